@@ -1,0 +1,21 @@
+use leptos::prelude::window;
+use wasm_bindgen::JsValue;
+
+/// The address's fragment, with its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Changes the fragment without a history entry or a `hashchange`.
+pub fn replace_fragment(fragment: &str) {
+    if let Ok(history) = window().history() {
+        // A browser may refuse calls in quick succession; the page works on with the old address.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}
+
+/// The path of this copy of the site, the same with or without `index.html`.
+pub fn site_path() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    path.strip_suffix("index.html").unwrap_or(&path).into()
+}

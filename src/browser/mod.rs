@@ -1,0 +1,7 @@
+//! The outside world, as strings in and results out. Nothing here knows Reversi.
+
+pub mod location;
+pub mod sound;
+pub mod speech;
+pub mod storage;
+pub mod timer;

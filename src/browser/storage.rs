@@ -1,0 +1,36 @@
+use super::location;
+use leptos::prelude::window;
+
+/// Storage is denied or full.
+pub struct Unavailable;
+
+#[derive(Clone, Copy)]
+pub enum Store {
+    /// sessionStorage.
+    Tab,
+    /// localStorage.
+    Device,
+}
+
+impl Store {
+    fn open(self) -> Option<web_sys::Storage> {
+        match self {
+            Store::Tab => window().session_storage(),
+            Store::Device => window().local_storage(),
+        }
+        .ok()?
+    }
+
+    pub fn read(self, name: &str) -> Option<String> {
+        self.open()?.get_item(&key(name)).ok()?
+    }
+
+    pub fn write(self, name: &str, value: &str) -> Result<(), Unavailable> {
+        self.open().and_then(|storage| storage.set_item(&key(name), value).ok()).ok_or(Unavailable)
+    }
+}
+
+/// Storage is shared by a whole host, so the path keeps two copies of the site apart. `public/boot.js` has this form too.
+fn key(name: &str) -> String {
+    format!("reversi-board:{}:{name}", location::site_path())
+}

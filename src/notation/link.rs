@@ -1,0 +1,131 @@
+//! The versioned codec that links and the save share: `v=1&mode=two&moves=f5d6pa`.
+
+use super::board_string;
+use crate::rules::{Game, IllegalPly, Ply, Position, Side, Square};
+
+/// The most bytes that a link may have.
+pub const LINK_LIMIT: usize = 4096;
+
+/// Who plays White.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    /// The computer.
+    #[default]
+    Computer,
+    /// A second person, on the same device.
+    TwoPlayers,
+}
+
+/// A game and who plays it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Match {
+    /// The whole line, and the ply shown.
+    pub game: Game,
+    /// Who plays White.
+    pub mode: Mode,
+}
+
+/// What is wrong with a link.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum LinkError {
+    /// It is longer than [`LINK_LIMIT`].
+    #[error("the link is too long")]
+    TooLong,
+    /// A part that it needs is not there.
+    #[error("{0} is missing")]
+    Missing(&'static str),
+    /// A part, with a value that it cannot have.
+    #[error("{0} cannot be {1}")]
+    BadValue(&'static str, String),
+    /// The ply with this number, by this side, breaks the rules.
+    #[error("move {0}: {2}")]
+    Illegal(usize, Side, IllegalPly),
+}
+
+/// The `name=value` parts of a link of version 1. Unknown parts are ignored, as messengers add their own.
+#[derive(Clone, Copy)]
+pub(crate) struct Query<'a>(&'a str);
+
+impl<'a> Query<'a> {
+    pub fn new(text: &'a str) -> Result<Query<'a>, LinkError> {
+        if text.len() > LINK_LIMIT {
+            return Err(LinkError::TooLong);
+        }
+        Query(text).required("v", |version| (version == "1").then_some(Query(text)))
+    }
+
+    pub fn text(self, name: &str) -> Option<String> {
+        self.0.split('&').find_map(|part| part.strip_prefix(name)?.strip_prefix('=')).map(percent_decode)
+    }
+
+    pub fn optional<T>(self, name: &'static str, parse: impl Fn(&str) -> Option<T>) -> Result<Option<T>, LinkError> {
+        self.text(name).map(|value| parse(&value).ok_or(LinkError::BadValue(name, value))).transpose()
+    }
+
+    pub fn required<T>(self, name: &'static str, parse: impl Fn(&str) -> Option<T>) -> Result<T, LinkError> {
+        self.optional(name, parse)?.ok_or(LinkError::Missing(name))
+    }
+}
+
+fn percent_decode(text: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut index = 0;
+    while let Some(&byte) = text.as_bytes().get(index) {
+        let escaped =
+            text.get(index + 1..index + 3).filter(|_| byte == b'%').and_then(|hex| u8::from_str_radix(hex, 16).ok());
+        bytes.push(escaped.unwrap_or(byte));
+        index += if escaped.is_some() { 3 } else { 1 };
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+/// A square's name, or `pa`.
+pub(crate) fn ply_token(ply: Ply) -> String {
+    match ply {
+        Ply::Move(square) => square.to_string(),
+        Ply::Pass => "pa".into(),
+    }
+}
+
+/// The part of a link after `#/play?`.
+pub fn write(played: &Match) -> String {
+    let game = &played.game;
+    let mode = if played.mode == Mode::Computer { "computer" } else { "two" };
+    let moves: String = game.turns().iter().map(|turn| ply_token(turn.ply)).collect();
+    let mut query = format!("v=1&mode={mode}&moves={moves}");
+    if game.start() != Position::default() {
+        query += &format!("&start={}", board_string::compact(game.start()));
+    }
+    if !game.at_end() {
+        query += &format!("&at={}", game.cursor());
+    }
+    query
+}
+
+/// Reads what [`write`] writes. No pass is added or dropped.
+///
+/// # Errors
+/// The first part that is missing, unreadable or against the rules.
+pub fn read(query: &str) -> Result<Match, LinkError> {
+    let query = Query::new(query)?;
+    let mode = query.optional("mode", |mode| match mode {
+        "two" => Some(Mode::TwoPlayers),
+        "computer" => Some(Mode::Computer),
+        _ => None,
+    })?;
+    let mut game = Game::new(query.optional("start", board_string::parse_compact)?.unwrap_or_default());
+    for token in query.text("moves").unwrap_or_default().as_bytes().chunks(2) {
+        let token = String::from_utf8_lossy(token);
+        let ply = match Square::parse(&token) {
+            Some(square) => Ply::Move(square),
+            None if token.eq_ignore_ascii_case("pa") => Ply::Pass,
+            None => return Err(LinkError::BadValue("moves", token.into_owned())),
+        };
+        game.play(ply).map_err(|why| LinkError::Illegal(game.cursor() + 1, game.position().side, why))?;
+    }
+    if let Some(cursor) = query.optional("at", |at| at.parse().ok().filter(|&at| at <= game.cursor()))? {
+        game.seek(cursor);
+    }
+    Ok(Match { game, mode: mode.unwrap_or(Mode::TwoPlayers) })
+}

@@ -1,0 +1,4 @@
+//! Games as text.
+
+pub mod board_string;
+pub mod link;

@@ -1,0 +1,57 @@
+//! The computer: corners, then edges, then flips, then square order. It never looks ahead.
+
+use crate::rules::{Ply, Position, Square, SquareSet};
+
+/// The kinds of square, from the most wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    /// a1, h1, a8 or h8.
+    Corner,
+    /// Any other outer square.
+    Edge,
+    /// Any square off the edge.
+    Inner,
+}
+
+/// What singled a square out within its class.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Criterion {
+    /// No other square of the class is legal.
+    Only,
+    /// It flips more than the others.
+    Flips,
+    /// It is the first of those that flip most.
+    Order,
+}
+
+/// A move and the reason for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    /// The square to play.
+    pub square: Square,
+    /// The best class that has a legal square.
+    pub class: Class,
+    /// What decided within the class.
+    pub criterion: Criterion,
+}
+
+/// The computer's move for the side to move, or `None` without a legal square.
+pub fn choose(position: Position) -> Option<Choice> {
+    let legal = position.legal();
+    let (class, candidates) =
+        [(Class::Corner, legal & SquareSet::CORNERS), (Class::Edge, legal & SquareSet::EDGES), (Class::Inner, legal)]
+            .into_iter()
+            .find(|(_, squares)| !squares.is_empty())?;
+    let best = candidates.best_by(&|square| position.flips(square).len());
+    let criterion = match (candidates.len(), best.len()) {
+        (1, _) => Criterion::Only,
+        (_, 1) => Criterion::Flips,
+        _ => Criterion::Order,
+    };
+    Some(Choice { square: best.first()?, class, criterion })
+}
+
+/// The computer's ply: its move, or a pass.
+pub fn reply(position: Position) -> Ply {
+    choose(position).map_or(Ply::Pass, |choice| Ply::Move(choice.square))
+}

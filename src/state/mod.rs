@@ -1,0 +1,97 @@
+//! Signals, memos and the effects that act on them.
+
+mod game;
+mod reply;
+mod route;
+mod saving;
+mod table;
+mod voice;
+
+pub use route::Screen;
+#[cfg(test)]
+pub use saving::{read_save, write_save};
+pub use table::Table;
+pub use voice::Voice;
+
+use crate::browser::{sound, storage::Store};
+use crate::command::Command;
+use crate::play::{Event, Refusal};
+use crate::preferences::{Preferences, Setting};
+use crate::rules::{Ply, Side};
+use crate::text;
+use leptos::prelude::*;
+
+/// The state that outlives a screen. There is one, which lives as long as the page.
+pub struct App {
+    pub preferences: RwSignal<Preferences>,
+    pub table: Table,
+    pub voice: Voice,
+    pub screen: RwSignal<Screen>,
+}
+
+impl App {
+    /// Loads what was saved, follows the address and starts the effects.
+    pub fn start() -> &'static App {
+        let preferences = RwSignal::new(Preferences::default());
+        let app = Box::leak(Box::new(App {
+            preferences,
+            table: Table::new(preferences),
+            voice: Voice::new(),
+            screen: RwSignal::new(Screen::Play),
+        }));
+        app.start_effects();
+        app
+    }
+
+    fn start_effects(&'static self) {
+        self.keep_stored(
+            (Store::Device, "preferences"),
+            text::notice::UNREADABLE_PREFERENCES,
+            &|stored| Preferences::read(stored).map(|read| self.preferences.set(read)).ok(),
+            Box::new(|| self.preferences.get().write()),
+        );
+        self.keep_match_stored();
+        self.follow_address();
+        self.voice.finish_start();
+        self.reply_when_due();
+    }
+
+    pub fn is_on(&self, setting: Setting) -> bool {
+        self.preferences.get().is_on(setting)
+    }
+
+    /// Carries out a person's command on the match, and tells them what came of it.
+    pub fn run(&self, command: Command) {
+        let table = &self.table;
+        self.report(match command {
+            Command::Play(square) => table.play(Ply::Move(square)),
+            Command::Pass => table.play(Ply::Pass),
+            Command::Undo => table.undo(),
+            Command::Redo => table.redo(),
+            Command::NewGame => Ok(table.new_game()),
+            Command::Restore => table.restore(),
+        });
+    }
+
+    pub fn report(&self, outcome: Result<Event, Refusal>) {
+        match outcome {
+            Err(refusal) => self.voice.refuse(&text::play::refusal(refusal, self.table.game.position())),
+            Ok(event) => {
+                self.voice.show(text::play::notice(event));
+                self.announce(event);
+            }
+        }
+    }
+
+    /// Speaks and sounds an event, leaving the visible message as it is.
+    fn announce(&self, event: Event) {
+        self.voice.say(&text::speech::event(event, &self.table.current(), self.preferences.get()));
+        if let (Event::Played(turn, _), true) = (event, self.is_on(Setting::Sound)) {
+            sound::tone(match (turn.ply, turn.before.side) {
+                (Ply::Pass, _) => 220.0,
+                (_, Side::Black) => 330.0,
+                (_, Side::White) => 440.0,
+            });
+        }
+    }
+}

@@ -1,0 +1,49 @@
+use super::App;
+use crate::browser::location;
+use crate::notation::link;
+use crate::text;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Play,
+    Help,
+}
+
+impl Screen {
+    pub const ALL: &[Screen] = &[Screen::Play, Screen::Help];
+
+    pub const fn path(self) -> &'static str {
+        match self {
+            Screen::Play => "#/play",
+            Screen::Help => "#/help",
+        }
+    }
+}
+
+impl App {
+    /// Reads the address: at start-up, and on `hashchange`.
+    pub fn follow_address(&self) {
+        let fragment = location::fragment();
+        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let path = path.trim_end_matches('/');
+        let screen = Screen::ALL.iter().copied().find(|screen| screen.path() == path);
+        if self.screen.get() != screen.unwrap_or(Screen::Play) {
+            self.screen.set(screen.unwrap_or(Screen::Play));
+        }
+        match screen {
+            Some(Screen::Play) if !query.is_empty() => self.open_link(query),
+            None if path.len() > 1 => self.voice.refuse(text::notice::NO_SUCH_PAGE),
+            _ => {}
+        }
+    }
+
+    fn open_link(&self, query: &str) {
+        // Left in the address, the link would rewind the game at every reload.
+        location::replace_fragment(Screen::Play.path());
+        match link::read(query) {
+            Ok(opened) => self.report(Ok(self.table.open(opened))),
+            Err(error) => self.voice.refuse(&text::notice::bad_link(&error)),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+use crate::browser::speech;
+use leptos::prelude::*;
+
+/// What the page tells the user: the visible message, and speech.
+pub struct Voice {
+    message: RwSignal<String>,
+    is_refusal: RwSignal<bool>,
+    start_up_warning: RwSignal<String>,
+}
+
+impl Voice {
+    pub(super) fn new() -> Voice {
+        let blank = || RwSignal::new(String::new());
+        Voice { message: blank(), is_refusal: RwSignal::new(false), start_up_warning: blank() }
+    }
+
+    pub fn message(&self) -> String {
+        self.message.get()
+    }
+
+    pub fn is_refusal(&self) -> bool {
+        self.is_refusal.get()
+    }
+
+    pub fn say(&self, text: &str) {
+        speech::announce(text);
+    }
+
+    /// Replaces the visible message, silently.
+    pub fn show(&self, text: &str) {
+        self.message.set(text.into());
+        self.is_refusal.set(false);
+    }
+
+    pub fn notify(&self, text: &str) {
+        self.show(text);
+        self.say(text);
+    }
+
+    pub fn refuse(&self, text: &str) {
+        self.notify(text);
+        self.is_refusal.set(true);
+    }
+
+    /// Holds a warning back until start-up is over, so that a link's own message cannot hide it.
+    pub(super) fn warn_at_start(&self, text: &str) {
+        self.start_up_warning.set(format!("{}{text} ", self.start_up_warning.get()));
+    }
+
+    pub(super) fn finish_start(&self) {
+        let warning = self.start_up_warning.get();
+        if !warning.is_empty() {
+            self.say(&warning);
+            self.message.set(warning + &self.message());
+            self.is_refusal.set(true);
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Native tests. `end2end/` tests the page.
+
+mod opponent;
+mod rules;
+mod storage;
+mod support;
+mod table;

@@ -1,0 +1,18 @@
+use crate::preferences::Setting;
+
+pub fn label(setting: Setting) -> &'static str {
+    match setting {
+        Setting::Theme => "Theme",
+        Setting::Markers => "Mark legal squares",
+        Setting::AutoPass => "Pass automatically",
+        Setting::TapTwice => "Tap twice to play",
+        Setting::Animation => "Animation",
+        Setting::Pace => "Computer pace",
+        Setting::Sound => "Sound",
+    }
+}
+
+/// In English, an option's label is its stored name.
+pub fn option(stored: &str) -> String {
+    super::capitalised(stored)
+}

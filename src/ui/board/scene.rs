@@ -1,0 +1,60 @@
+use crate::rules::{Position, Side, Square, SquareSet, Turn};
+
+/// All that a board shows.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scene {
+    pub position: Position,
+    /// The squares marked legal.
+    pub markers: SquareSet,
+    pub last_move: Option<Square>,
+    /// The discs that the last move flipped.
+    pub flipped: SquareSet,
+    /// Squares that the user has singled out.
+    pub selected: SquareSet,
+}
+
+/// One square's share of a scene.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub disc: Option<Side>,
+    /// For a square marked legal: the mover, and the number of flips.
+    pub marker: Option<(Side, usize)>,
+    /// The name that style sheets know the square's mark by.
+    pub mark: Option<&'static str>,
+    /// For a flipped disc, its distance from the move.
+    pub ripple: u8,
+}
+
+impl Scene {
+    pub fn of(position: Position) -> Scene {
+        Scene { position, ..Scene::default() }
+    }
+
+    /// The position after a turn, with the turn marked.
+    pub fn after(turn: Turn) -> Scene {
+        Scene { last_move: turn.square(), flipped: turn.flipped(), ..Scene::of(turn.after) }
+    }
+
+    pub fn cell(&self, square: Square) -> Cell {
+        let marks = [
+            (self.selected.contains(square), "selected"),
+            (self.last_move == Some(square), "last"),
+            (self.flipped.contains(square), "flipped"),
+        ];
+        Cell {
+            disc: self.position.board.at(square),
+            marker: self.markers.contains(square).then(|| (self.position.side, self.position.flips(square).len())),
+            mark: marks.into_iter().find(|(applies, _)| *applies).map(|(_, name)| name),
+            ripple: self.last_move.filter(|_| self.flipped.contains(square)).map_or(0, |from| from.distance(square)),
+        }
+    }
+}
+
+/// The word for a disc in attributes and classes, whatever the language.
+pub fn token(disc: Option<Side>) -> &'static str {
+    match disc {
+        Some(Side::Black) => "black",
+        Some(Side::White) => "white",
+        None => "empty",
+    }
+}

@@ -1,0 +1,147 @@
+//! Builds elements and binds them to signals.
+//!
+//! `view!` compiles a type for every element and closure. This builder compiles once, which is what keeps the download
+//! small; `docs/architecture.md` has the measurement. Bindings and listeners end with the reactive owner that made them.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, EventTarget, HtmlElement};
+
+#[derive(Clone)]
+pub struct El(HtmlElement);
+
+/// A new element from a tag and its classes: `el("p.note.wide")`.
+pub fn el(tag_and_classes: &str) -> El {
+    let (tag, classes) = tag_and_classes.split_once('.').unwrap_or((tag_and_classes, ""));
+    let Ok(element) = document().create_element(tag) else { panic!("cannot make <{tag}>") };
+    let element = El(element.unchecked_into());
+    if classes.is_empty() { element } else { element.attr("class", &classes.replace('.', " ")) }
+}
+
+/// A new element that holds text.
+pub fn text_el(tag_and_classes: &str, text: &str) -> El {
+    el(tag_and_classes).text(text)
+}
+
+/// The page's first element that matches a selector.
+pub fn find(selector: &str) -> Option<El> {
+    Some(El(document().query_selector(selector).ok()??.unchecked_into()))
+}
+
+/// Focuses the first match, once the pending effects have drawn it.
+pub fn focus_when_drawn(selector: String) {
+    set_timeout(move || _ = find(&selector).map(|found| found.focus()), std::time::Duration::ZERO);
+}
+
+/// The event's target, or its nearest ancestor that matches a selector.
+pub fn target(event: &Event, selector: &str) -> Option<El> {
+    Some(El(event.target()?.dyn_into::<web_sys::Element>().ok()?.closest(selector).ok()??.unchecked_into()))
+}
+
+/// Runs now, and again whenever a signal that it read changes.
+pub fn render_effect(run: Box<dyn Fn()>) {
+    keep(Box::new(RenderEffect::new(move |_| run())));
+}
+
+fn keep(value: Box<dyn std::any::Any>) {
+    StoredValue::new_local(value);
+}
+
+struct Listener(EventTarget, &'static str, Closure<dyn Fn(Event)>);
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        let _ = self.0.remove_event_listener_with_callback(self.1, self.2.as_ref().unchecked_ref());
+    }
+}
+
+pub fn listen(source: &EventTarget, name: &'static str, handle: Box<dyn Fn(&Event)>) {
+    let closure = Closure::<dyn Fn(Event)>::new(move |event: Event| untrack(|| handle(&event)));
+    let _ = source.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
+    keep(Box::new(Listener(source.clone(), name, closure)));
+}
+
+// The DOM calls below fail only on a malformed name, and names are literals.
+impl El {
+    pub fn attr(self, name: &str, value: &str) -> El {
+        self.set(name, Some(value));
+        self
+    }
+
+    /// Sets or removes an attribute.
+    pub fn set(&self, name: &str, value: Option<&str>) {
+        let _ = match value {
+            Some(value) => self.0.set_attribute(name, value),
+            None => self.0.remove_attribute(name),
+        };
+    }
+
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.0.get_attribute(name)
+    }
+
+    /// Replaces the contents with text, which is never read as markup.
+    pub fn text(self, text: &str) -> El {
+        self.0.set_text_content(Some(text));
+        self
+    }
+
+    pub fn child(self, child: El) -> El {
+        self.append(&child);
+        self
+    }
+
+    pub fn children(self, children: impl IntoIterator<Item = El>) -> El {
+        children.into_iter().fold(self, El::child)
+    }
+
+    pub fn append(&self, child: &El) {
+        let _ = self.0.append_child(&child.0);
+    }
+
+    pub fn focus(&self) {
+        let _ = self.0.focus();
+    }
+
+    /// The element as the web-sys type that its tag gives it.
+    pub fn node<T: JsCast>(&self) -> &T {
+        self.0.unchecked_ref()
+    }
+
+    pub fn on(self, name: &'static str, handle: impl Fn(&Event) + 'static) -> El {
+        listen(&self.0, name, Box::new(handle));
+        self
+    }
+
+    /// Keeps the element up to date with the signals that `update` reads.
+    pub fn bind(self, update: impl Fn(&El) + 'static) -> El {
+        self.bind_boxed(Box::new(update))
+    }
+
+    pub fn bind_text(self, text: impl Fn() -> String + 'static) -> El {
+        self.bind(move |element| element.0.set_text_content(Some(&text())))
+    }
+
+    /// For ARIA and `data-` attributes, which need the words "true" and "false".
+    pub fn bind_flag(self, name: &'static str, is_set: impl Fn() -> bool + 'static) -> El {
+        self.bind(move |element| element.set(name, Some(if is_set() { "true" } else { "false" })))
+    }
+
+    /// Rebuilds the contents whenever `key` is read anew. What `build` reads is not tracked.
+    pub fn rebuild<K>(self, key: impl Fn() -> K + 'static, build: impl Fn(K) -> Option<El> + 'static) -> El {
+        self.bind(move |element| {
+            let key = key();
+            let contents = untrack(|| build(key));
+            element.0.set_text_content(None);
+            if let Some(contents) = contents {
+                element.append(&contents);
+            }
+        })
+    }
+
+    fn bind_boxed(self, update: Box<dyn Fn(&El)>) -> El {
+        let element = self.clone();
+        render_effect(Box::new(move || update(&element)));
+        self
+    }
+}

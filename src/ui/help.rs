@@ -1,0 +1,13 @@
+use super::controls::{screen_heading, section, table};
+use super::element::{El, el, text_el};
+use crate::text::{help, labels};
+
+pub fn screen() -> El {
+    let prose = help::SECTIONS.iter().map(|(heading, paragraphs)| {
+        section("section", heading).children(paragraphs.iter().map(|text| text_el("p", text)))
+    });
+    el("div.page.prose")
+        .child(screen_heading("h1", labels::HELP))
+        .children(prose)
+        .child(section("section", help::KEYS_HEADING).child(table(help::KEY_COLUMNS, help::KEYS)))
+}

@@ -1,0 +1,71 @@
+//! The page: the shell that `index.html` paints, and one screen inside it.
+
+mod board;
+mod controls;
+mod element;
+mod help;
+mod play;
+mod preferences;
+
+use crate::state::{App, Screen};
+use crate::text::{self, labels};
+use element::{find, focus_when_drawn, listen, render_effect};
+use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
+
+/// Starts the app inside the shell of `index.html`.
+pub fn mount() {
+    mount_to_body(|| {
+        provide_meta_context();
+        let app = untrack(App::start);
+        untrack(|| attach(app));
+        view! { <Title text=move || title(app) /> }
+    });
+}
+
+/// Shows the notice that `index.html` holds for a panic. It uses no signal, as those may be what failed.
+pub fn show_failure() {
+    if let Some(notice) = find("#failure") {
+        notice.set("hidden", None);
+    }
+}
+
+fn title(app: &App) -> String {
+    labels::page_title(&match app.screen.get() {
+        Screen::Play => text::play::headline(app.table.game.position()),
+        Screen::Help => labels::HELP.into(),
+    })
+}
+
+fn attach(app: &'static App) -> Option<()> {
+    find("main")?.rebuild(
+        || app.screen.get(),
+        move |screen| {
+            Some(match screen {
+                Screen::Play => play::screen(app),
+                Screen::Help => help::screen(),
+            })
+        },
+    );
+    render_effect(Box::new(|| {
+        for &screen in Screen::ALL {
+            if let Some(link) = find(&format!("nav a[href='{}']", screen.path())) {
+                link.set("aria-current", (screen == app.screen.get()).then_some("page"));
+            }
+        }
+    }));
+    listen(
+        &window(),
+        "hashchange",
+        Box::new(|_| {
+            let before = app.screen.get();
+            app.voice.show("");
+            app.follow_address();
+            if app.screen.get() != before {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+                focus_when_drawn("h1".into());
+            }
+        }),
+    );
+    preferences::attach(app)
+}
