@@ -1,0 +1,37 @@
+# Every target installs what it needs; see scripts/tools.sh.
+TOOLS := scripts/tools.sh
+BIN := end2end/node_modules/.bin
+PORT ?= 8080
+WEB_SOURCES := end2end public scripts style index.html
+
+.PHONY: run build dev test lint format test-rust test-end2end
+
+run: build
+	$(TOOLS) build -- node scripts/serve.mjs dist $(PORT)
+
+build:
+	$(TOOLS) build -- trunk build --release
+
+dev:
+	$(TOOLS) build -- trunk serve --port $(PORT) --dist target/dev-site --public-url /
+
+test: lint test-rust test-end2end
+
+lint:
+	$(TOOLS) build lint -- cargo fmt --check
+	$(TOOLS) -- cargo clippy --locked --all-targets -- -D warnings
+	$(TOOLS) -- cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
+	$(TOOLS) -- shellcheck scripts/*.sh .ci/run
+	$(TOOLS) -- $(BIN)/eslint --max-warnings 0 --config end2end/eslint.config.js end2end public scripts
+	$(TOOLS) -- $(BIN)/tsc --project end2end
+	$(TOOLS) -- $(BIN)/prettier --print-width 120 --log-level warn --check $(WEB_SOURCES)
+
+format:
+	$(TOOLS) build lint -- cargo fmt
+	$(TOOLS) -- $(BIN)/prettier --print-width 120 --log-level warn --write $(WEB_SOURCES)
+
+test-rust:
+	$(TOOLS) build -- cargo test --locked
+
+test-end2end: build
+	$(TOOLS) build chromium -- $(BIN)/playwright test --config end2end $(ARGS)

@@ -1,0 +1,95 @@
+import { test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+
+export { expect };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+export const storageKey = (name) => `reversi-board:/school/reversi/:${name}`;
+export const gameLink = (moves, rest = "") =>
+  `#/play?v=1&moves=${moves.replaceAll("pass", "pa").replaceAll(" ", "")}${rest}`;
+
+// The page as a user knows it, through the names in docs/page-contract.md.
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.status = page.locator("#status");
+    this.message = page.locator("#message");
+    this.plies = page.locator("[data-ply]");
+    this.spoken = page.locator("#announcer > *");
+    this.dialog = page.getByRole("dialog");
+  }
+
+  square = (name) => this.page.locator(`[data-square="${name}"]`);
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  radio = (name) => this.page.getByRole("radio", { name, exact: true });
+  link = (name) => this.page.getByRole("link", { name, exact: true });
+
+  async open(fragment = "") {
+    await this.page.goto(`./${fragment}`);
+    await this.page.locator("h1").waitFor({ state: "attached" });
+  }
+
+  prefer(settings) {
+    const store = ([key, value]) => localStorage.getItem(key) ?? localStorage.setItem(key, value);
+    return this.page.addInitScript(store, [storageKey("preferences"), `v=1&${settings}`]);
+  }
+
+  // Timers then fire only on page.clock.runFor.
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(60_000);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async tabTo(locator) {
+    for (let stops = 0; stops < 120; stops++) {
+      if (await locator.evaluate((element) => element === document.activeElement)) return;
+      await this.press("Tab");
+    }
+    throw new Error(`Tab never reaches ${locator}`);
+  }
+
+  tabToBoard = () => this.tabTo(this.page.locator('[data-square][tabindex="0"]'));
+
+  // Clicks each ply when it is a person's turn.
+  async play(plies) {
+    for (const ply of plies.split(" ")) {
+      await expect(this.status).not.toContainText("computer is choosing");
+      await (ply === "pass" ? this.button("Pass") : this.square(ply)).click();
+    }
+  }
+
+  cells = () =>
+    this.page.$$eval("[data-square]", (squares) =>
+      squares.map((square) => ({ black: "X", white: "O", empty: "-" })[square.dataset.disc]).join(""),
+    );
+
+  marked = () => this.page.$$eval('[data-legal="true"]', (squares) => squares.map((square) => square.dataset.square));
+
+  expectLog(plies) {
+    return expect(this.page.locator("[data-ply]:not([data-ahead])")).toHaveText(plies.split(" ").filter(Boolean));
+  }
+
+  expectCounts(black, white, empty) {
+    return expect(this.page.locator("[data-count]")).toHaveText([black, empty, white].map(String));
+  }
+
+  expectSaid = (text) => expect(this.spoken.last()).toHaveText(text);
+}
+
+export const test = base.extend({
+  expectedErrors: [null, { option: true }],
+  app: [
+    async ({ page, expectedErrors }, use) => {
+      const errors = [];
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      page.on("pageerror", (error) => errors.push(String(error)));
+      await use(new App(page));
+      expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,58 @@
+// A plain second implementation of the rules, for the tests to check the page against.
+
+export const SQUARES = [..."12345678"].flatMap((row) => [..."abcdefgh"].map((column) => column + row));
+export const OPENING = `${"-".repeat(27)}OX------XO${"-".repeat(27)}X`;
+const STEPS = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]]; // prettier-ignore
+
+// A position is 64 cells and the side to move, as in links.
+const other = (side) => (side === "X" ? "O" : "X");
+
+export function captures(position, square) {
+  const index = SQUARES.indexOf(square);
+  if (position[index] !== "-") return [];
+  return STEPS.flatMap(([right, down]) => {
+    const run = [];
+    let [x, y] = [(index % 8) + right, (index >> 3) + down];
+    for (; x >= 0 && x < 8 && y >= 0 && y < 8; x += right, y += down) {
+      const cell = position[y * 8 + x];
+      if (cell !== other(position[64])) return cell === position[64] && run.length ? [run] : [];
+      run.push(SQUARES[y * 8 + x]);
+    }
+    return [];
+  });
+}
+
+export const flips = (position, square) => captures(position, square).flat();
+export const legal = (position) => SQUARES.filter((square) => flips(position, square).length);
+
+export function after(position, ply) {
+  if (ply === "pass" ? legal(position).length : !flips(position, ply).length) throw new Error(`${ply} is illegal`);
+  const changed = ply === "pass" ? [] : [ply, ...flips(position, ply)];
+  const cells = SQUARES.map((square, index) => (changed.includes(square) ? position[64] : position[index]));
+  return cells.join("") + other(position[64]);
+}
+
+export const replay = (plies, start = OPENING) => plies.reduce(after, start);
+
+export function computersPly(position) {
+  const rank = (square) => (/[ah]/.test(square) + /[18]/.test(square)) * 100 + flips(position, square).length;
+  return legal(position).sort((a, b) => rank(b) - rank(a))[0] ?? "pass";
+}
+
+export function randomNumbers(seed) {
+  return (below) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+    return Math.floor((seed / 2 ** 32) * below);
+  };
+}
+
+export function randomGame(seed, againstComputer) {
+  const random = randomNumbers(seed);
+  const plies = [];
+  for (let position = OPENING; plies.slice(-2).join() !== "pass,pass"; position = after(position, plies.at(-1))) {
+    const squares = legal(position);
+    const isComputers = againstComputer && position[64] === "O";
+    plies.push(isComputers ? computersPly(position) : (squares[random(squares.length)] ?? "pass"));
+  }
+  return plies;
+}

@@ -1,0 +1,58 @@
+import { expect, gameLink, PHONE, test } from "../support/app.js";
+
+const SIZES = ["320x568", "390x844", "844x390", "1280x720"];
+
+for (const size of SIZES) {
+  const [width, height] = size.split("x").map(Number);
+
+  test.describe(size, () => {
+    test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
+
+    test("see the board, the turn and Pass, and nothing shifts", async ({ app, page }) => {
+      await app.open(gameLink(""));
+      const board = page.getByRole("application");
+      if (width > 320)
+        for (const part of [board, app.status, app.button("Pass")]) await expect(part).toBeInViewport({ ratio: 0.999 });
+      expect((await app.square("a1").boundingBox()).width).toBeGreaterThanOrEqual(34);
+
+      const layout = () =>
+        page.$$eval("main :is(.board, .card, .button, fieldset), #status", (parts) =>
+          parts.map((part) => [part.offsetLeft, part.matches(".board") || part.offsetTop, part.offsetHeight].join()),
+        );
+      const atStart = await layout();
+      for (const ply of "c3 e6 f4 e3 f6 g5 d6 e7 f5 c5 a1 pass pass a1".split(" ")) {
+        await app.play(ply);
+        expect(await layout(), ply).toEqual(atStart);
+        expect(await app.status.evaluate((status) => status.scrollHeight - status.clientHeight)).toBe(0);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      }
+    });
+  });
+}
+
+test("press a square and drag away, playing nothing", async ({ app, page }) => {
+  await app.open();
+  await app.square("f5").hover();
+  await page.mouse.down();
+  await app.square("e6").hover();
+  await page.mouse.up();
+  await app.expectLog("");
+});
+
+test.describe("touch", () => {
+  test.use(PHONE);
+
+  test("touch a square and slide away, playing and selecting nothing", async ({ app, page, context }) => {
+    await app.open(gameLink(""));
+    const { x, y } = await app.square("f5").boundingBox();
+    const device = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x: x + 20, y: y + 20 });
+    await touch("touchMove", { x: x - 80, y: y + 20 });
+    await touch("touchEnd");
+    await app.square("d3").tap();
+    await app.expectLog("d3");
+    await expect(app.square("f5")).toHaveCSS("touch-action", "manipulation");
+    await expect(page.getByRole("application")).toHaveCSS("user-select", "none");
+  });
+});

@@ -1,0 +1,98 @@
+import { expect, fixture, gameLink, storageKey, test } from "../support/app.js";
+
+const SAVE = storageKey("match");
+const saved = (page, key) => page.evaluate((key) => sessionStorage.getItem(key), key);
+const startWithSave = (page, save) => page.addInitScript((entry) => sessionStorage.setItem(...entry), [SAVE, save]);
+
+test("reload and keep the game with its undo history", async ({ app, page }) => {
+  await app.open(gameLink("f5"));
+  await app.play("d6 c3");
+  await app.button("Undo").click();
+  await page.reload();
+  await app.expectLog("f5 d6");
+  await expect(app.radio("Two players")).toBeChecked();
+  await app.button("Redo").click();
+  await app.expectLog("f5 d6 c3");
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test("go on with a save of version 1", async ({ app, page }) => {
+  await startWithSave(page, fixture("save-v1.txt"));
+  await app.open();
+  await app.expectLog("f5 f6 d3 g5 h5 h4 f7 h6 pass");
+  await app.button("Restore previous game").click();
+  await app.expectLog("c1 a6");
+});
+
+for (const [way, fragment] of Object.entries({ plainly: "", "by a link": gameLink("d3") })) {
+  test(`be told of an unreadable save on arriving ${way}`, async ({ app, page }) => {
+    await startWithSave(page, "v=9&future");
+    await app.open(fragment);
+    await expect(app.message).toContainText("The saved game could not be read");
+    if (!fragment) expect(await saved(page, SAVE)).toBe("v=9&future");
+    await app.play(fragment ? "c3" : "f5");
+    expect(await saved(page, `${SAVE}-unreadable`)).toBe("v=9&future");
+  });
+}
+
+const STORAGE_FAULTS = {
+  denied() {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+  },
+  full() {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [fault, cause] of Object.entries(STORAGE_FAULTS)) {
+  test(`play on with storage ${fault}`, async ({ app, page }) => {
+    await page.addInitScript(`({${cause}}).${fault}()`);
+    await app.open();
+    await app.play("d3");
+    await app.expectLog("d3 c3");
+    await expect(app.message).toContainText("storage is off or full");
+  });
+}
+
+test("be told that WebAssembly is missing", async ({ page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("be told that it is needed", async ({ page }) => {
+    await page.goto("./");
+    await expect(page.locator("noscript p")).toBeVisible();
+  });
+});
+
+test.describe("after a fault", () => {
+  test.use({ expectedErrors: /panicked|unreachable|Failed to load/ });
+
+  test("be told that the app did not load", async ({ page }) => {
+    await page.route("**/*.wasm", (route) => route.abort());
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("failed to load");
+  });
+
+  test("be told of a panic, and reload into the same game", async ({ app, page }) => {
+    await app.open(gameLink("f5"));
+    await page.evaluate(() => {
+      document.createElement = () => {
+        throw new Error("broken");
+      };
+    });
+    await app.play("d6");
+    await expect(page.getByRole("alert")).toContainText("has stopped");
+    await page.reload();
+    await expect(app.plies.first()).toHaveText("f5");
+  });
+});

@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Installs the named tool groups if they are missing, then runs a command with them on PATH.
+#   scripts/tools.sh build lint chromium -- COMMAND...
+# What is installed already wins; then conda-forge, where micromamba exists; then rustup, cargo and apt.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cache="${REVERSI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/reversi-board}"
+bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+bindgen_root="$cache/wasm-bindgen-$bindgen_version"
+export PATH="$bindgen_root/bin:$cache/conda/bin:$cache/cargo/bin:$PATH"
+
+have() { command -v "$1" >/dev/null 2>&1; }
+
+fail() {
+  echo "$1" >&2
+  exit 1
+}
+
+conda_install() {
+  have micromamba || return 1
+  local verb=create
+  if [ -d "$cache/conda/conda-meta" ]; then verb=install; fi
+  echo "Installing $* in $cache" >&2
+  micromamba "$verb" --quiet --yes --prefix "$cache/conda" --channel conda-forge "$@" >&2
+  hash -r
+}
+
+apt_install() {
+  have apt-get || return 1
+  if dpkg -s "$@" >/dev/null 2>&1; then return 0; fi
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then as_root=(sudo "${as_root[@]}"); fi
+  echo "Installing $*" >&2
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
+}
+
+have_wasm_target() {
+  have rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
+}
+
+need_build() {
+  have_wasm_target ||
+    conda_install rust=1.96 rust-std-wasm32-unknown-unknown=1.96 ||
+    rustup target add wasm32-unknown-unknown ||
+    fail "Install Rust from https://rustup.rs and run this again."
+  have trunk || conda_install trunk=0.21.14 ||
+    cargo install trunk --version 0.21.14 --locked --root "$cache/cargo"
+  # Without one on PATH, Trunk fetches wasm-opt itself.
+  have wasm-opt || conda_install binaryen || true
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
+    cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --debug --root "$bindgen_root"
+  fi
+  have npm || conda_install nodejs || fail "Install Node.js 20 or later and run this again."
+  if [ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]; then
+    npm ci --prefix end2end --ignore-scripts >&2
+  fi
+}
+
+need_lint() {
+  cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+  cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+  have shellcheck || conda_install shellcheck || apt_install shellcheck ||
+    fail "Install ShellCheck and run this again."
+}
+
+need_chromium() {
+  if [ -n "${CHROMIUM:-}" ]; then return; fi
+  if ! have chromium && [ "$(id -u)" = 0 ]; then apt_install chromium fonts-noto-core || true; fi
+  if have chromium; then
+    CHROMIUM=$(command -v chromium)
+    export CHROMIUM
+  else
+    end2end/node_modules/.bin/playwright install chromium
+  fi
+}
+
+while [ "${1:---}" != -- ]; do
+  "need_$1"
+  shift
+done
+shift
+exec "$@"
