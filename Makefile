@@ -4,7 +4,7 @@ BIN := end2end/node_modules/.bin
 PORT ?= 8080
 WEB_SOURCES := end2end public scripts style index.html
 
-.PHONY: run build dev test lint format test-rust test-end2end
+.PHONY: run build dev test lint format test-rust test-end2end test-screen-reader
 
 run: build
 	$(TOOLS) build -- node scripts/serve.mjs dist $(PORT)
@@ -34,4 +34,7 @@ test-rust:
 	$(TOOLS) build -- cargo test --locked
 
 test-end2end: build
-	$(TOOLS) build chromium -- $(BIN)/playwright test --config end2end $(ARGS)
+	$(TOOLS) build chromium -- $(BIN)/playwright test --config end2end --project chromium $(ARGS)
+
+test-screen-reader: build
+	$(TOOLS) build chromium orca -- xvfb-run -a dbus-run-session $(BIN)/playwright test --config end2end --project screen-reader

@@ -4,7 +4,11 @@ const port = Number(process.env.TEST_PORT ?? 8391);
 const path = "/school/reversi/";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "chromium", testDir: "tests" },
+    { name: "screen-reader", testDir: "screen-reader" },
+  ],
+  expect: { toMatchAriaSnapshot: { pathTemplate: "snapshots/{arg}{ext}" } },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -76,6 +76,11 @@ need_chromium() {
   fi
 }
 
+need_orca() {
+  apt_install orca xvfb xauth xdotool dbus-x11 at-spi2-core speech-dispatcher speech-dispatcher-espeak-ng ||
+    fail "The screen reader test needs Debian or Ubuntu."
+}
+
 while [ "${1:---}" != -- ]; do
   "need_$1"
   shift

@@ -11,6 +11,9 @@ pub enum Setting {
     Animation,
     Pace,
     Sound,
+    Letters,
+    Speech,
+    Nato,
 }
 
 const ON_AT_FIRST: &[&str] = &["on", "off"];
@@ -19,7 +22,7 @@ const OFF_AT_FIRST: &[&str] = &["off", "on"];
 impl Setting {
     pub const ALL: &[Setting] = {
         use Setting::*;
-        &[Theme, Markers, AutoPass, TapTwice, Animation, Pace, Sound]
+        &[Theme, Markers, AutoPass, TapTwice, Animation, Pace, Sound, Letters, Speech, Nato]
     };
 
     /// The stored name and the stored options, of which the first is the default. Neither may ever change.
@@ -32,6 +35,9 @@ impl Setting {
             Setting::Animation => ("animation", &["normal", "slow", "none"]),
             Setting::Pace => ("pace", &["normal", "slow", "quick"]),
             Setting::Sound => ("sound", OFF_AT_FIRST),
+            Setting::Letters => ("letters", OFF_AT_FIRST),
+            Setting::Speech => ("speech", &["brief", "full"]),
+            Setting::Nato => ("nato", OFF_AT_FIRST),
         }
     }
 }

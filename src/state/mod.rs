@@ -14,7 +14,7 @@ pub use table::Table;
 pub use voice::Voice;
 
 use crate::browser::{sound, storage::Store};
-use crate::command::Command;
+
 use crate::play::{Event, Refusal};
 use crate::preferences::{Preferences, Setting};
 use crate::rules::{Ply, Side};
@@ -27,6 +27,7 @@ pub struct App {
     pub table: Table,
     pub voice: Voice,
     pub screen: RwSignal<Screen>,
+    pub is_showing_keys: RwSignal<bool>,
 }
 
 impl App {
@@ -36,8 +37,9 @@ impl App {
         let app = Box::leak(Box::new(App {
             preferences,
             table: Table::new(preferences),
-            voice: Voice::new(),
+            voice: Voice::new(preferences),
             screen: RwSignal::new(Screen::Play),
+            is_showing_keys: RwSignal::new(false),
         }));
         app.start_effects();
         app
@@ -60,19 +62,7 @@ impl App {
         self.preferences.get().is_on(setting)
     }
 
-    /// Carries out a person's command on the match, and tells them what came of it.
-    pub fn run(&self, command: Command) {
-        let table = &self.table;
-        self.report(match command {
-            Command::Play(square) => table.play(Ply::Move(square)),
-            Command::Pass => table.play(Ply::Pass),
-            Command::Undo => table.undo(),
-            Command::Redo => table.redo(),
-            Command::NewGame => Ok(table.new_game()),
-            Command::Restore => table.restore(),
-        });
-    }
-
+    /// Tells the user what came of an action on the match.
     pub fn report(&self, outcome: Result<Event, Refusal>) {
         match outcome {
             Err(refusal) => self.voice.refuse(&text::play::refusal(refusal, self.table.game.position())),

@@ -1,17 +1,20 @@
 use crate::browser::speech;
+use crate::preferences::{Preferences, Setting};
+use crate::text;
 use leptos::prelude::*;
 
 /// What the page tells the user: the visible message, and speech.
 pub struct Voice {
+    preferences: RwSignal<Preferences>,
     message: RwSignal<String>,
     is_refusal: RwSignal<bool>,
     start_up_warning: RwSignal<String>,
 }
 
 impl Voice {
-    pub(super) fn new() -> Voice {
+    pub(super) fn new(preferences: RwSignal<Preferences>) -> Voice {
         let blank = || RwSignal::new(String::new());
-        Voice { message: blank(), is_refusal: RwSignal::new(false), start_up_warning: blank() }
+        Voice { preferences, message: blank(), is_refusal: RwSignal::new(false), start_up_warning: blank() }
     }
 
     pub fn message(&self) -> String {
@@ -23,7 +26,7 @@ impl Voice {
     }
 
     pub fn say(&self, text: &str) {
-        speech::announce(text);
+        speech::announce(&text::speech::spelt(text, self.preferences.get().is_on(Setting::Nato)));
     }
 
     /// Replaces the visible message, silently.

@@ -1,5 +1,6 @@
 //! Native tests. `end2end/` tests the page.
 
+mod command;
 mod opponent;
 mod rules;
 mod storage;

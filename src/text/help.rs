@@ -40,5 +40,23 @@ pub const KEYS: &[(&str, &str)] = &[
     ("Page Up, Page Down", "Ends of the column"),
     ("Ctrl+Home, Ctrl+End", "a1, h8"),
     ("Enter, Space", "Play the square"),
+    ("a to h, 1 to 8", "Jump to that column or row"),
+    ("n, Shift+N", "Next, previous legal square"),
     ("p, u, r", "Pass, undo, redo"),
+    ("m, l, s", "Say the legal moves, the last move, the score"),
+    ("x", "Explain this square's lines"),
+    ("i", "Go to the command field"),
+    ("?", "Show these keys"),
+];
+
+pub const COMMANDS_HEADING: &str = "Commands";
+pub const COMMAND_COLUMNS: (&str, &str) = ("Type", "To");
+pub const COMMANDS: &[(&str, &str)] = &[
+    ("f5", "Play that square"),
+    ("pass, undo, redo, new, restore", "Press that button"),
+    ("moves, last, score", "Hear the legal moves, the last move, the score"),
+    ("row 3, column d", "Hear the discs there"),
+    ("black, white", "Hear that side's discs"),
+    ("why f5", "Hear what a square flips, or why it is not legal"),
+    ("help, keys", "List the commands, the keys"),
 ];

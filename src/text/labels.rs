@@ -2,12 +2,17 @@
 
 pub const APP: &str = "Reversi Board";
 pub const BOARD: &str = "Reversi board";
+pub const BOARD_HEADING: &str = "Board";
+pub const POSITION: &str = "Position as text";
+pub const SKIP_TO_BOARD: &str = "Skip to the board";
+pub const SKIP_TO_CONTENT: &str = "Skip to the content";
 pub const SQUARES: &str = "Squares";
 pub const CLOSE: &str = "Close";
 
 pub const PLAY: &str = "Play";
 pub const SCORE: &str = "Score";
 pub const EMPTY: &str = "empty";
+pub const ACTIONS: &str = "Actions";
 pub const PASS: &str = "Pass";
 pub const UNDO: &str = "Undo";
 pub const REDO: &str = "Redo";
@@ -16,6 +21,10 @@ pub const RESTORE: &str = "Restore previous game";
 pub const OPPONENT: &str = "Opponent";
 pub const MOVES: &str = "Moves";
 pub const NO_MOVES: &str = "No moves yet.";
+pub const COMMAND_HEADING: &str = "Play by typing";
+pub const COMMAND: &str = "Command";
+pub const COMMAND_EXAMPLES: &str = "f5, undo, help";
+pub const SEND: &str = "Send";
 pub const PLAY_KEYS: &str = "Arrows move, Enter plays, question mark lists the keys.";
 
 pub const HELP: &str = "Help";

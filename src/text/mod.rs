@@ -1,5 +1,6 @@
 //! Typed facts in, sentences out. All of the app's wording is here, but for the static shell in `index.html`.
 
+pub mod answers;
 pub mod help;
 pub mod labels;
 pub mod lines;

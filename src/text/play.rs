@@ -97,15 +97,10 @@ pub fn computers_reason(played: &Match) -> String {
 pub fn illegal(why: IllegalPly, position: Position) -> String {
     match why {
         IllegalPly::GameOver => "The game is over. Choose New game, or Undo to go back.".into(),
-        IllegalPly::Occupied(square) => {
-            format!("{square} is occupied by a {} disc.", contents(position.board.at(square)))
-        }
         IllegalPly::BracketsNothing(square) if position.must_pass() => {
             format!("{square} is not legal. {} has no legal square and must pass.", player(position.side))
         }
-        IllegalPly::BracketsNothing(square) => {
-            format!("{square} is not legal. {}", lines::why_illegal(position, square))
-        }
+        IllegalPly::Occupied(square) | IllegalPly::BracketsNothing(square) => lines::unplayable(position, square),
         IllegalPly::MustMove => format!("{} has a legal square, and so may not pass.", player(position.side)),
     }
 }

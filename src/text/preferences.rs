@@ -9,6 +9,9 @@ pub fn label(setting: Setting) -> &'static str {
         Setting::Animation => "Animation",
         Setting::Pace => "Computer pace",
         Setting::Sound => "Sound",
+        Setting::Letters => "Letters on the discs",
+        Setting::Speech => "Announcements",
+        Setting::Nato => "Say columns as alpha, bravo, charlie",
     }
 }
 

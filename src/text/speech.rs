@@ -1,18 +1,27 @@
 //! What a screen reader says: each event once, briefly, with whose turn it is last.
 
 use super::play::{self, headline, pass_reason, score};
-use super::{count, list, player, sentences, squares};
+use super::{count, lines, list, player, sentences, squares};
+use crate::command::NATO;
 use crate::notation::link::{Match, Mode};
 use crate::play::{Event, is_computers_turn};
 use crate::preferences::{Preferences, Setting};
-use crate::rules::Turn;
+use crate::rules::{Square, Turn};
 
 /// `played` is the match after the event.
 pub fn event(event: Event, played: &Match, preferences: Preferences) -> String {
     let game = &played.game;
+    let is_full = preferences.option(Setting::Speech) == "full";
+    // Nothing is said of the turn while the computer is about to reply: the reply says it.
     let (what, changes_score) = match event {
         Event::Played(turn, branched) => {
-            (sentences(&[if branched { "New line." } else { "" }, &ply(turn)]), turn.square().is_some())
+            let reason =
+                if is_full && turn.square().is_some() { play::computers_reason(played) } else { String::new() };
+
+            (
+                sentences(&[if branched { "New line." } else { "" }, &ply(turn, is_full), &reason]),
+                turn.square().is_some(),
+            )
         }
         Event::Undid { from } => (format!("Undid {}.", plies(&game.turns()[game.cursor()..from])), true),
         Event::Redid { from } => (format!("Redid {}.", plies(&game.shown()[from..])), true),
@@ -26,10 +35,12 @@ pub fn event(event: Event, played: &Match, preferences: Preferences) -> String {
     sentences(&[&what, &counts, &turn(played, preferences)])
 }
 
-fn ply(turn: Turn) -> String {
+/// `is_full` gives each direction.
+pub fn ply(turn: Turn, is_full: bool) -> String {
     let side = player(turn.before.side);
     match turn.square() {
         None => format!("{side} passes."),
+        Some(square) if is_full => format!("{side} {square}, flipping {}.", lines::by_direction(turn.before, square)),
         Some(square) => format!("{side} {square}, flipping {}.", squares(turn.flipped())),
     }
 }
@@ -48,7 +59,7 @@ fn turn(played: &Match, preferences: Preferences) -> String {
     if position.is_over() {
         format!("Game over. {}. {}, {} empty.", headline(position), score(position.board), position.board.empty().len())
     } else if is_computers_turn(position, played.mode) {
-        if played.game.at_end() { "White to move." } else { "White to move. The computer waits." }.into()
+        if played.game.at_end() { "" } else { "White to move. The computer waits." }.into()
     } else if position.must_pass() && preferences.is_on(Setting::AutoPass) && played.game.at_end() {
         format!("{} has no legal square.", player(position.side))
     } else if position.must_pass() {
@@ -58,4 +69,23 @@ fn turn(played: &Match, preferences: Preferences) -> String {
     } else {
         headline(position) + "."
     }
+}
+
+/// With `nato`, "d4" becomes "delta 4" and "Column d" becomes "Column delta", since b, d, e and g sound alike.
+pub fn spelt(text: &str, nato: bool) -> String {
+    if !nato {
+        return text.into();
+    }
+    let mut spelt = String::new();
+    for piece in text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        spelt += &match (Square::parse(word), word.as_bytes()) {
+            (Some(square), _) => format!("{} {}", NATO[usize::from(square.column())], &piece[1..]),
+            (_, [letter @ b'a'..=b'h']) if spelt.ends_with("Column ") => {
+                format!("{}{}", NATO[usize::from(letter - b'a')], &piece[1..])
+            }
+            _ => piece.into(),
+        };
+    }
+    spelt
 }

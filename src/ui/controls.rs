@@ -96,3 +96,16 @@ pub fn table(columns: (&str, &str), rows: &[(&str, &str)]) -> El {
         .child(el("thead").child(el("tr").child(header(columns.0, "col")).child(header(columns.1, "col"))))
         .child(el("tbody").children(body))
 }
+
+pub fn submit_button(label: &str) -> El {
+    text_el("button.button", label).attr("type", "submit")
+}
+
+/// A field for moves and other text that no keyboard should correct.
+pub fn text_input(tag: &str, id: &str) -> El {
+    let off = ["autocomplete", "autocapitalize", "autocorrect"].into_iter();
+    off.fold(el(tag), |input, name| input.attr(name, "off"))
+        .attr("spellcheck", "false")
+        .attr("class", "field")
+        .attr("id", id)
+}

@@ -1,5 +1,6 @@
-use super::controls::{screen_heading, section, table};
+use super::controls::{dialog, screen_heading, section, table};
 use super::element::{El, el, text_el};
+use crate::state::App;
 use crate::text::{help, labels};
 
 pub fn screen() -> El {
@@ -10,4 +11,9 @@ pub fn screen() -> El {
         .child(screen_heading("h1", labels::HELP))
         .children(prose)
         .child(section("section", help::KEYS_HEADING).child(table(help::KEY_COLUMNS, help::KEYS)))
+        .child(section("section", help::COMMANDS_HEADING).child(table(help::COMMAND_COLUMNS, help::COMMANDS)))
+}
+
+pub fn keys_dialog(app: &App) -> El {
+    dialog(help::KEYS_HEADING, app.is_showing_keys, Box::new(|| table(help::KEY_COLUMNS, help::KEYS)))
 }

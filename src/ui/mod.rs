@@ -4,12 +4,13 @@ mod board;
 mod controls;
 mod element;
 mod help;
+mod navigation;
 mod play;
 mod preferences;
 
 use crate::state::{App, Screen};
 use crate::text::{self, labels};
-use element::{find, focus_when_drawn, listen, render_effect};
+use element::find;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
 
@@ -47,25 +48,7 @@ fn attach(app: &'static App) -> Option<()> {
             })
         },
     );
-    render_effect(Box::new(|| {
-        for &screen in Screen::ALL {
-            if let Some(link) = find(&format!("nav a[href='{}']", screen.path())) {
-                link.set("aria-current", (screen == app.screen.get()).then_some("page"));
-            }
-        }
-    }));
-    listen(
-        &window(),
-        "hashchange",
-        Box::new(|_| {
-            let before = app.screen.get();
-            app.voice.show("");
-            app.follow_address();
-            if app.screen.get() != before {
-                window().scroll_to_with_x_and_y(0.0, 0.0);
-                focus_when_drawn("h1".into());
-            }
-        }),
-    );
+    find("body")?.append(&help::keys_dialog(app));
+    navigation::attach(app)?;
     preferences::attach(app)
 }

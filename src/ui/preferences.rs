@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use std::rc::Rc;
 
 /// The settings that style sheets act on, through a `data-` attribute of the root.
-const STYLED: &[Setting] = &[Setting::Theme, Setting::Animation];
+const STYLED: &[Setting] = &[Setting::Theme, Setting::Animation, Setting::Letters];
 
 pub fn attach(app: &'static App) -> Option<()> {
     find("html")?.bind(|root| {

@@ -1,5 +1,6 @@
 //! The interactive shell: 64 buttons, made once, that are one tab stop.
 
+use super::reading::position_as_text;
 use super::scene::{Scene, token};
 use crate::command::{self, Command, KeyAction, KeyPress};
 use crate::rules::Square;
@@ -9,6 +10,9 @@ use leptos::prelude::*;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent};
+
+/// Selects the one square that Tab reaches.
+pub const TAB_STOP: &str = "[data-square][tabindex='0']";
 
 #[derive(Clone, Copy)]
 pub enum BoardEvent {
@@ -37,15 +41,20 @@ pub fn grid(scene: Memo<Scene>, keys: &str, report: Rc<dyn Fn(BoardEvent)>) -> E
                 on_click(BoardEvent::Activate { square, by_pointer: event.unchecked_ref::<MouseEvent>().detail() > 0 });
             }
         })
-        .on("keydown", move |event| _ = press_key(event.unchecked_ref(), &*report));
-    el("div.board")
+        .on("keydown", move |event| _ = press_key(event.unchecked_ref(), scene, &*report));
+    let application = el("div")
         .attr("role", "application")
         .attr("aria-label", labels::BOARD)
         .attr("aria-describedby", "board-keys")
         .child(coordinates("div.columns", "abcdefgh"))
         .child(coordinates("div.rows", "12345678"))
         .child(squares)
-        .child(text_el("p", keys).attr("id", "board-keys").attr("hidden", ""))
+        .child(text_el("p", keys).attr("id", "board-keys").attr("hidden", ""));
+    el("section.board")
+        .attr("aria-label", labels::BOARD_HEADING)
+        .child(text_el("h2.unseen", labels::BOARD_HEADING))
+        .child(application)
+        .child(position_as_text(scene))
 }
 
 fn coordinates(tag_and_classes: &str, names: &str) -> El {
@@ -69,7 +78,10 @@ fn square_button(square: Square, scene: Memo<Scene>) -> El {
             button.set("data-mover", cell.marker.map(|(side, _)| token(Some(side))));
             button.set("data-mark", cell.mark);
             button.set("data-ripple", turns_over.then(|| cell.ripple.to_string()).as_deref());
-            button.set("aria-label", Some(&text::play::square_name(square, cell.disc, flips)));
+            button.set(
+                "aria-label",
+                Some(&text::speech::spelt(&text::play::square_name(square, cell.disc, flips), cell.nato)),
+            );
         },
     )
 }
@@ -84,15 +96,21 @@ fn button_of(square: Square) -> Option<El> {
 
 fn move_tab_stop(square: Square) -> Option<()> {
     let next = button_of(square).filter(|next| next.get("tabindex").as_deref() != Some("0"))?;
-    find("[data-square][tabindex='0']")?.set("tabindex", Some("-1"));
+    find(TAB_STOP)?.set("tabindex", Some("-1"));
     next.set("tabindex", Some("0"));
     Some(())
 }
 
-fn press_key(event: &KeyboardEvent, report: &dyn Fn(BoardEvent)) -> Option<()> {
-    let key = event.key();
-    let press = KeyPress { key: &key, control: event.ctrl_key(), alt_or_meta: event.alt_key() || event.meta_key() };
-    let action = command::from_key(press, square_of(event)?)?;
+fn press_key(event: &KeyboardEvent, scene: Memo<Scene>, report: &dyn Fn(BoardEvent)) -> Option<()> {
+    let (key, code) = (event.key(), event.code());
+    let press = KeyPress {
+        key: &key,
+        code: &code,
+        shift: event.shift_key(),
+        control: event.ctrl_key(),
+        alt_or_meta: event.alt_key() || event.meta_key(),
+    };
+    let action = command::from_key(press, square_of(event)?, scene.get().markers)?;
     event.prevent_default();
     match action {
         KeyAction::Focus(square) => button_of(square)?.focus(),

@@ -1,7 +1,8 @@
 //! A board that knows no screen: each screen computes a scene, and a shell shows it.
 
 mod grid;
+mod reading;
 mod scene;
 
-pub use grid::{BoardEvent, grid};
+pub use grid::{BoardEvent, TAB_STOP, grid};
 pub use scene::{Scene, token};

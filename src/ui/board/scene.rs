@@ -11,6 +11,8 @@ pub struct Scene {
     pub flipped: SquareSet,
     /// Squares that the user has singled out.
     pub selected: SquareSet,
+    /// Whether names spell the column as a NATO word.
+    pub nato: bool,
 }
 
 /// One square's share of a scene.
@@ -23,6 +25,7 @@ pub struct Cell {
     pub mark: Option<&'static str>,
     /// For a flipped disc, its distance from the move.
     pub ripple: u8,
+    pub nato: bool,
 }
 
 impl Scene {
@@ -42,6 +45,7 @@ impl Scene {
             (self.flipped.contains(square), "flipped"),
         ];
         Cell {
+            nato: self.nato,
             disc: self.position.board.at(square),
             marker: self.markers.contains(square).then(|| (self.position.side, self.position.flips(square).len())),
             mark: marks.into_iter().find(|(applies, _)| *applies).map(|(_, name)| name),

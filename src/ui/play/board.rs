@@ -1,22 +1,25 @@
 //! The play screen's scene, and what choosing a square does.
 
+use super::controller::Controller;
 use crate::command::Command;
 use crate::preferences::Setting;
 use crate::rules::{Position, Square, SquareSet};
-use crate::state::App;
+
 use crate::text::labels;
 use crate::ui::board::{BoardEvent, Scene, grid};
 use crate::ui::element::El;
 use leptos::prelude::*;
 use std::rc::Rc;
 
-pub fn board(app: &'static App) -> El {
+pub fn board(controller: Controller) -> El {
+    let app = controller.app;
     let game = &app.table.game;
     // A first tap holds only for the position that it was made in.
     let first_tap = RwSignal::new(None::<(Position, Square)>);
     let tapped = move || first_tap.get().filter(|(position, _)| *position == game.position()).map(|(_, square)| square);
     let scene = Memo::new(move |_| Scene {
         markers: if app.is_on(Setting::Markers) { game.legal() } else { SquareSet::EMPTY },
+        nato: app.is_on(Setting::Nato),
         selected: tapped().into_iter().collect(),
         ..game.log().shown().last().map_or(Scene::of(game.position()), |&turn| Scene::after(turn))
     });
@@ -25,9 +28,13 @@ pub fn board(app: &'static App) -> El {
             let is_playable = game.legal().contains(square) && !app.table.is_computers_turn();
             let is_first_tap = by_pointer && is_playable && app.is_on(Setting::TapTwice) && tapped() != Some(square);
             first_tap.set(is_first_tap.then(|| (game.position(), square)));
-            if is_first_tap { app.voice.notify(&labels::tap_again(square)) } else { app.run(Command::Play(square)) }
+            if is_first_tap {
+                app.voice.notify(&labels::tap_again(square))
+            } else {
+                controller.run(Command::Play(square))
+            }
         }
-        BoardEvent::Run(command) => app.run(command),
+        BoardEvent::Run(command) => controller.run(command),
     };
     grid(scene, labels::PLAY_KEYS, Rc::new(report))
 }

@@ -27,6 +27,7 @@ pub fn score(app: &'static App) -> El {
     };
     el("section.score")
         .attr("aria-label", labels::SCORE)
+        .child(text_el("h2.unseen", labels::SCORE))
         .child(player(Side::Black))
         .child(el("p.vacant").child(count(None)).child(text_el("small", labels::EMPTY)))
         .child(player(Side::White))

@@ -1,0 +1,72 @@
+- main:
+    - heading "Play" [level=1]
+    - region "Score":
+        - heading "Score" [level=2]
+        - paragraph: Black to move 8
+        - paragraph: /\d+ empty/
+        - paragraph: White waiting 4
+    - heading "Black must pass" [level=2]
+    - paragraph: No legal square. This is the first pass, and play goes on.
+    - region "Board":
+        - heading "Board" [level=2]
+        - application "Reversi board":
+            - grid "Squares":
+                - row "a4, empty b4, empty c4, empty d4, black e4, black f4, empty g4, empty h4, white":
+                    - gridcell "a4, empty":
+                        - button "a4, empty"
+                    - gridcell "b4, empty":
+                        - button "b4, empty"
+                    - gridcell "c4, empty":
+                        - button "c4, empty"
+                    - gridcell "d4, black":
+                        - button "d4, black"
+                    - gridcell "e4, black":
+                        - button "e4, black"
+                    - gridcell "f4, empty":
+                        - button "f4, empty"
+                    - gridcell "g4, empty":
+                        - button "g4, empty"
+                    - gridcell "h4, white":
+                        - button "h4, white"
+        - region "Position as text":
+            - heading "Position as text" [level=2]
+            - list:
+                - listitem: "Row 1: empty."
+                - listitem: "Row 2: empty."
+                - listitem: "Row 3: d3 black."
+                - listitem: "Row 4: d4 black, e4 black, h4 white."
+                - listitem: "Row 5: d5 black, e5 black, f5 black, g5 white, h5 white."
+                - listitem: "Row 6: f6 black, h6 white."
+                - listitem: "Row 7: f7 black."
+                - listitem: "Row 8: empty."
+    - region "Actions":
+        - heading "Actions" [level=2]
+        - button "Pass"
+        - button "Undo"
+        - button "Redo" [disabled]
+        - button "New game"
+    - paragraph: Game opened.
+    - paragraph
+    - group "Opponent":
+        - text: ""
+        - radio "Computer"
+        - text: Computer
+        - radio "Two players" [checked]
+        - text: Two players
+    - region "Moves":
+        - heading "Moves" [level=2]
+        - list:
+            - listitem: f5 +1
+            - listitem: f6 +1
+            - listitem: d3 +1
+            - listitem: g5 +1
+            - listitem: h5 +3
+            - listitem: h4 +1
+            - listitem: f7 +1
+            - listitem: h6 +1
+    - button "Restore previous game" [disabled]
+    - form "Play by typing":
+        - heading "Command" [level=2]
+        - textbox "Command":
+            - /placeholder: f5, undo, help
+        - button "Send"

@@ -1,0 +1,75 @@
+- main:
+    - heading "Play" [level=1]
+    - region "Score":
+        - heading "Score" [level=2]
+        - paragraph: /Black won \d+/
+        - paragraph: /\d+ empty/
+        - paragraph: White lost 0
+    - heading "Black wins" [level=2]
+    - paragraph: "/Game over: Black \\d+, White 0, \\d+ empty\\./"
+    - region "Board":
+        - heading "Board" [level=2]
+        - application "Reversi board":
+            - grid "Squares":
+                - row "a4, empty b4, empty c4, empty d4, black e4, black f4, black g4, empty h4, empty":
+                    - gridcell "a4, empty":
+                        - button "a4, empty"
+                    - gridcell "b4, empty":
+                        - button "b4, empty"
+                    - gridcell "c4, empty":
+                        - button "c4, empty"
+                    - gridcell "d4, black":
+                        - button "d4, black"
+                    - gridcell "e4, black":
+                        - button "e4, black"
+                    - gridcell "f4, black":
+                        - button "f4, black"
+                    - gridcell "g4, empty":
+                        - button "g4, empty"
+                    - gridcell "h4, empty":
+                        - button "h4, empty"
+        - region "Position as text":
+            - heading "Position as text" [level=2]
+            - list:
+                - listitem: "Row 1: empty."
+                - listitem: "Row 2: empty."
+                - listitem: "Row 3: e3 black."
+                - listitem: "Row 4: d4 black, e4 black, f4 black."
+                - listitem: "Row 5: c5 black, d5 black, e5 black, f5 black, g5 black."
+                - listitem: "Row 6: d6 black, e6 black, f6 black."
+                - listitem: "Row 7: e7 black."
+                - listitem: "Row 8: empty."
+    - region "Actions":
+        - heading "Actions" [level=2]
+        - button "Pass" [disabled]
+        - button "Undo"
+        - button "Redo" [disabled]
+        - button "New game"
+    - paragraph: Game opened.
+    - paragraph
+    - group "Opponent":
+        - text: ""
+        - radio "Computer"
+        - text: Computer
+        - radio "Two players" [checked]
+        - text: Two players
+    - region "Moves":
+        - heading "Moves" [level=2]
+        - list:
+            - listitem: e6 +1
+            - listitem: f4 +1
+            - listitem: e3 +1
+            - listitem: f6 +1
+            - listitem: g5 +1
+            - listitem: d6 +2
+            - listitem: e7 +3
+            - listitem: f5 +1
+            - listitem: c5 +5
+            - listitem: pass
+            - listitem: pass
+    - button "Restore previous game" [disabled]
+    - form "Play by typing":
+        - heading "Command" [level=2]
+        - textbox "Command":
+            - /placeholder: f5, undo, help
+        - button "Send"

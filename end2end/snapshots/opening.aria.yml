@@ -1,0 +1,64 @@
+- main:
+    - heading "Play" [level=1]
+    - region "Score":
+        - heading "Score" [level=2]
+        - paragraph: Black to move 2
+        - paragraph: /\d+ empty/
+        - paragraph: White waiting 2
+    - heading "Black to move" [level=2]
+    - paragraph: 4 legal squares
+    - region "Board":
+        - heading "Board" [level=2]
+        - application "Reversi board":
+            - grid "Squares":
+                - row "a4, empty b4, empty c4, legal, flips 1 d4, white e4, black f4, empty g4, empty h4, empty":
+                    - gridcell "a4, empty":
+                        - button "a4, empty"
+                    - gridcell "b4, empty":
+                        - button "b4, empty"
+                    - gridcell "c4, legal, flips 1":
+                        - button "c4, legal, flips 1"
+                    - gridcell "d4, white":
+                        - button "d4, white"
+                    - gridcell "e4, black":
+                        - button "e4, black"
+                    - gridcell "f4, empty":
+                        - button "f4, empty"
+                    - gridcell "g4, empty":
+                        - button "g4, empty"
+                    - gridcell "h4, empty":
+                        - button "h4, empty"
+        - region "Position as text":
+            - heading "Position as text" [level=2]
+            - list:
+                - listitem: "Row 1: empty."
+                - listitem: "Row 2: empty."
+                - listitem: "Row 3: empty."
+                - listitem: "Row 4: d4 white, e4 black."
+                - listitem: "Row 5: d5 black, e5 white."
+                - listitem: "Row 6: empty."
+                - listitem: "Row 7: empty."
+                - listitem: "Row 8: empty."
+    - region "Actions":
+        - heading "Actions" [level=2]
+        - button "Pass" [disabled]
+        - button "Undo" [disabled]
+        - button "Redo" [disabled]
+        - button "New game"
+    - paragraph
+    - paragraph
+    - group "Opponent":
+        - text: ""
+        - radio "Computer" [checked]
+        - text: Computer
+        - radio "Two players"
+        - text: Two players
+    - region "Moves":
+        - heading "Moves" [level=2]
+        - list: No moves yet.
+    - button "Restore previous game" [disabled]
+    - form "Play by typing":
+        - heading "Command" [level=2]
+        - textbox "Command":
+            - /placeholder: f5, undo, help
+        - button "Send"

@@ -1,0 +1,45 @@
+- dialog "Preferences":
+    - heading "Preferences" [level=2]
+    - button "Close"
+    - group "Theme":
+        - text: ""
+        - radio "System" [checked]
+        - text: System
+        - radio "Light"
+        - text: Light
+        - radio "Dark"
+        - text: Dark
+    - checkbox "Mark legal squares" [checked]
+    - text: Mark legal squares
+    - checkbox "Pass automatically"
+    - text: Pass automatically
+    - checkbox "Tap twice to play"
+    - text: Tap twice to play
+    - group "Animation":
+        - text: ""
+        - radio "Normal" [checked]
+        - text: Normal
+        - radio "Slow"
+        - text: Slow
+        - radio "None"
+        - text: None
+    - group "Computer pace":
+        - text: ""
+        - radio "Normal" [checked]
+        - text: Normal
+        - radio "Slow"
+        - text: Slow
+        - radio "Quick"
+        - text: Quick
+    - checkbox "Sound"
+    - text: Sound
+    - checkbox "Letters on the discs"
+    - text: Letters on the discs
+    - group "Announcements":
+        - text: ""
+        - radio "Brief" [checked]
+        - text: Brief
+        - radio "Full"
+        - text: Full
+    - checkbox "Say columns as alpha, bravo, charlie"
+    - text: Say columns as alpha, bravo, charlie

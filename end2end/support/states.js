@@ -1,0 +1,14 @@
+import { gameLink } from "./app.js";
+
+const press = (name) => (app) => app.button(name).click();
+
+// Every screen and dialog: its link, and how to get there from the link.
+export const STATES = {
+  opening: [""],
+  "forced pass": [gameLink("f5 f6 d3 g5 h5 h4 f7 h6")],
+  "game over": [gameLink("e6 f4 e3 f6 g5 d6 e7 f5 c5 pass pass")],
+  refusal: [gameLink("f5 d6 c3", "&at=2"), (app) => app.play("a1")],
+  preferences: ["", press("Preferences")],
+  keys: ["", (app) => app.square("a1").press("?")],
+  help: ["#/help"],
+};
