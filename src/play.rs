@@ -17,6 +17,9 @@ pub enum Event {
     Redid {
         from: usize,
     },
+    /// The cursor moved, to look at another position.
+    Looked,
+    Continued,
     NewGame,
     Opened,
     Restored,

@@ -12,6 +12,7 @@ pub enum Setting {
     Pace,
     Sound,
     Letters,
+    Numbers,
     Speech,
     Nato,
 }
@@ -22,7 +23,7 @@ const OFF_AT_FIRST: &[&str] = &["off", "on"];
 impl Setting {
     pub const ALL: &[Setting] = {
         use Setting::*;
-        &[Theme, Markers, AutoPass, TapTwice, Animation, Pace, Sound, Letters, Speech, Nato]
+        &[Theme, Markers, AutoPass, TapTwice, Animation, Pace, Sound, Letters, Numbers, Speech, Nato]
     };
 
     /// The stored name and the stored options, of which the first is the default. Neither may ever change.
@@ -36,6 +37,7 @@ impl Setting {
             Setting::Pace => ("pace", &["normal", "slow", "quick"]),
             Setting::Sound => ("sound", OFF_AT_FIRST),
             Setting::Letters => ("letters", OFF_AT_FIRST),
+            Setting::Numbers => ("numbers", OFF_AT_FIRST),
             Setting::Speech => ("speech", &["brief", "full"]),
             Setting::Nato => ("nato", OFF_AT_FIRST),
         }

@@ -56,17 +56,37 @@
     - region "Moves":
         - heading "Moves" [level=2]
         - list:
-            - listitem: f5 +1
-            - listitem: f6 +1
-            - listitem: d3 +1
-            - listitem: g5 +1
-            - listitem: h5 +3
-            - listitem: h4 +1
-            - listitem: f7 +1
-            - listitem: h6 +1
+            - listitem:
+                - button "1. Black f5, flips 1": f5 +1
+            - listitem:
+                - button "2. White f6, flips 1": f6 +1
+            - listitem:
+                - button "3. Black d3, flips 1": d3 +1
+            - listitem:
+                - button "4. White g5, flips 1": g5 +1
+            - listitem:
+                - button "5. Black h5, flips 3": h5 +3
+            - listitem:
+                - button "6. White h4, flips 1": h4 +1
+            - listitem:
+                - button "7. Black f7, flips 1": f7 +1
+            - listitem:
+                - button "8. White h6, flips 1": h6 +1
+        - button "First position"
+        - button "Previous move"
+        - button "Next move" [disabled]
+        - button "Last move" [disabled]
+        - button "Play through"
+    - button "Open game"
+    - button "Share"
     - button "Restore previous game" [disabled]
     - form "Play by typing":
         - heading "Command" [level=2]
         - textbox "Command":
             - /placeholder: f5, undo, help
         - button "Send"
+    - region "Disc difference":
+        - heading "Disc difference" [level=2]
+        - paragraph: "Black's largest lead is 7, at move 5. White never leads. Black's lead, move by move from the start: 0, 3, 0, 3, 0, 7, 4, 7, 4."
+        - checkbox "Number the discs in the order played"
+        - text: Number the discs in the order played

@@ -56,20 +56,43 @@
     - region "Moves":
         - heading "Moves" [level=2]
         - list:
-            - listitem: e6 +1
-            - listitem: f4 +1
-            - listitem: e3 +1
-            - listitem: f6 +1
-            - listitem: g5 +1
-            - listitem: d6 +2
-            - listitem: e7 +3
-            - listitem: f5 +1
-            - listitem: c5 +5
-            - listitem: pass
-            - listitem: pass
+            - listitem:
+                - button "1. Black e6, flips 1": e6 +1
+            - listitem:
+                - button "2. White f4, flips 1": f4 +1
+            - listitem:
+                - button "3. Black e3, flips 1": e3 +1
+            - listitem:
+                - button "4. White f6, flips 1": f6 +1
+            - listitem:
+                - button "5. Black g5, flips 1": g5 +1
+            - listitem:
+                - button "6. White d6, flips 2": d6 +2
+            - listitem:
+                - button "7. Black e7, flips 3": e7 +3
+            - listitem:
+                - button "8. White f5, flips 1": f5 +1
+            - listitem:
+                - button "9. Black c5, flips 5": c5 +5
+            - listitem:
+                - button /\d+\. White pass/
+            - listitem:
+                - button /\d+\. Black pass/
+        - button "First position"
+        - button "Previous move"
+        - button "Next move" [disabled]
+        - button "Last move" [disabled]
+        - button "Play through"
+    - button "Open game"
+    - button "Share"
     - button "Restore previous game" [disabled]
     - form "Play by typing":
         - heading "Command" [level=2]
         - textbox "Command":
             - /placeholder: f5, undo, help
         - button "Send"
+    - region "Disc difference":
+        - heading "Disc difference" [level=2]
+        - paragraph: "/Black's largest lead is \\d+, at move 9\\. White's largest lead is 2, at move 6\\. Black's lead, move by move from the start: 0, 3, 0, 3, 0, 3, -2, 5, 2, \\d+, \\d+, \\d+\\./"
+        - checkbox "Number the discs in the order played"
+        - text: Number the discs in the order played

@@ -10,5 +10,16 @@ export const STATES = {
   refusal: [gameLink("f5 d6 c3", "&at=2"), (app) => app.play("a1")],
   preferences: ["", press("Preferences")],
   keys: ["", (app) => app.square("a1").press("?")],
+  share: [gameLink("f5"), press("Share")],
+  "game list": [
+    "",
+    async (app) => {
+      await app.button("Open game").click();
+      await app.dialog.getByRole("textbox").fill("f5d6c3\nf5d6c3a1");
+      await app.button("Load").click();
+      await app.dialog.getByRole("listitem").last().click();
+    },
+  ],
+  "computer waiting": [gameLink("f5 d6", "&mode=computer&at=1")],
   help: ["#/help"],
 };

@@ -19,3 +19,9 @@ pub fn site_path() -> String {
     let path = window().location().pathname().unwrap_or_default();
     path.strip_suffix("index.html").unwrap_or(&path).into()
 }
+
+/// A whole link to a fragment of this page.
+pub fn link_to(fragment: &str) -> String {
+    let address = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", address.split(['#', '?']).next().unwrap_or_default())
+}

@@ -1,6 +1,8 @@
 //! The outside world, as strings in and results out. Nothing here knows Reversi.
 
+pub mod files;
 pub mod location;
+pub mod sharing;
 pub mod sound;
 pub mod speech;
 pub mod storage;

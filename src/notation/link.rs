@@ -129,3 +129,24 @@ pub fn read(query: &str) -> Result<Match, LinkError> {
     }
     Ok(Match { game, mode: mode.unwrap_or(Mode::TwoPlayers) })
 }
+
+/// The query of a game link within a text, joined up again if a mail program wrapped it.
+pub(super) fn find(text: &str) -> Option<String> {
+    const ROUTE: &str = "#/play?";
+    let start = text.as_bytes().windows(ROUTE.len()).position(|bytes| bytes == ROUTE.as_bytes())? + ROUTE.len();
+    let link_part =
+        |line: &str| line.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"=&-%_".contains(byte)).count();
+    let mut query = String::new();
+    for line in text[start..].lines().map(str::trim_ascii) {
+        let (part, rest) = line.split_at(link_part(line));
+        let is_a_word = part.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && !matches!(part, "a" | "pa" | "apa" | "papa" | "X" | "O");
+        if query.is_empty() || !is_a_word && !rest.starts_with(' ') {
+            query += part;
+        }
+        if is_a_word || !rest.is_empty() {
+            break;
+        }
+    }
+    Some(query)
+}

@@ -1,4 +1,28 @@
-//! Games as text.
+//! Games as text: links, and the records of other programs.
+//!
+//! Every format parses to an unchecked [`Record`], and [`Record::replay`] holds it to the rules.
+//!
+//! ```
+//! use reversi_board::notation::Reader;
+//!
+//! let record = Reader::from_bytes(b"1. F5 D6 2. C3".to_vec()).unwrap().next().unwrap();
+//! assert_eq!(record.replay().unwrap().turns().len(), 3);
+//! ```
 
 pub mod board_string;
+pub mod ggf;
 pub mod link;
+pub mod pgn;
+pub mod transcript;
+
+mod decode;
+mod error;
+mod move_text;
+mod reader;
+mod record;
+mod sgf;
+mod tree;
+
+pub use error::RecordError;
+pub use reader::{DEPTH_LIMIT, FILE_LIMIT, GAME_LIMIT, Reader};
+pub use record::Record;

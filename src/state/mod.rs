@@ -1,6 +1,7 @@
 //! Signals, memos and the effects that act on them.
 
 mod game;
+mod opener;
 mod reply;
 mod route;
 mod saving;
@@ -26,6 +27,7 @@ pub struct App {
     pub preferences: RwSignal<Preferences>,
     pub table: Table,
     pub voice: Voice,
+    pub opener: opener::Opener,
     pub screen: RwSignal<Screen>,
     pub is_showing_keys: RwSignal<bool>,
 }
@@ -38,6 +40,7 @@ impl App {
             preferences,
             table: Table::new(preferences),
             voice: Voice::new(preferences),
+            opener: opener::Opener::new(),
             screen: RwSignal::new(Screen::Play),
             is_showing_keys: RwSignal::new(false),
         }));
@@ -56,6 +59,7 @@ impl App {
         self.follow_address();
         self.voice.finish_start();
         self.reply_when_due();
+        self.list_games_when_idle();
     }
 
     pub fn is_on(&self, setting: Setting) -> bool {

@@ -71,6 +71,24 @@ impl Table {
         Ok(Event::Redid { from })
     }
 
+    pub fn look_at(&self, cursor: usize) -> Event {
+        self.seek(cursor);
+        Event::Looked
+    }
+
+    /// Whether it is the computer's turn in an earlier position, where it does not move unasked.
+    pub fn is_computer_waiting(&self) -> bool {
+        self.is_computers_turn() && !self.game.log().at_end()
+    }
+
+    /// Makes the position shown the end of the game.
+    pub fn continue_from_here(&self) -> Event {
+        let mut line = self.game.log();
+        line.cut();
+        self.branch(line);
+        Event::Continued
+    }
+
     pub fn set_mode(&self, mode: Mode) -> Event {
         self.mode.set(mode);
         Event::ModeChanged
@@ -105,7 +123,7 @@ impl Table {
     }
 
     /// Moves the cursor, and returns where it was.
-    pub fn seek(&self, cursor: usize) -> usize {
+    fn seek(&self, cursor: usize) -> usize {
         let mut game = self.game.log();
         let from = game.cursor();
         game.seek(cursor);

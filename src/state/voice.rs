@@ -29,6 +29,11 @@ impl Voice {
         speech::announce(&text::speech::spelt(text, self.preferences.get().is_on(Setting::Nato)));
     }
 
+    /// The page behind a modal dialog is inert, and a screen reader needs a moment to find the live region again.
+    pub fn say_after_dialog(&'static self, text: String) {
+        set_timeout(move || untrack(|| self.say(&text)), std::time::Duration::from_millis(150));
+    }
+
     /// Replaces the visible message, silently.
     pub fn show(&self, text: &str) {
         self.message.set(text.into());

@@ -2,6 +2,7 @@
 
 mod command;
 mod opponent;
+mod records;
 mod rules;
 mod storage;
 mod support;

@@ -7,6 +7,8 @@ pub mod lines;
 pub mod notice;
 pub mod play;
 pub mod preferences;
+pub mod records;
+pub mod review;
 pub mod speech;
 
 use crate::rules::{Side, Square, SquareSet};

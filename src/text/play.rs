@@ -121,7 +121,7 @@ pub fn refusal(refusal: Refusal, position: Position) -> String {
 /// The visible message after an event.
 pub fn notice(event: Event) -> &'static str {
     match event {
-        Event::Played(_, true) => "New line. The old one can be restored.",
+        Event::Played(_, true) | Event::Continued => "New line. The old one can be restored.",
         Event::Opened => "Game opened.",
         Event::Restored => "Previous game restored.",
         _ => "",

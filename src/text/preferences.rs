@@ -10,6 +10,7 @@ pub fn label(setting: Setting) -> &'static str {
         Setting::Pace => "Computer pace",
         Setting::Sound => "Sound",
         Setting::Letters => "Letters on the discs",
+        Setting::Numbers => "Number the discs in the order played",
         Setting::Speech => "Announcements",
         Setting::Nato => "Say columns as alpha, bravo, charlie",
     }

@@ -25,6 +25,11 @@ pub fn event(event: Event, played: &Match, preferences: Preferences) -> String {
         }
         Event::Undid { from } => (format!("Undid {}.", plies(&game.turns()[game.cursor()..from])), true),
         Event::Redid { from } => (format!("Redid {}.", plies(&game.shown()[from..])), true),
+        Event::Looked => {
+            let last = game.shown().last();
+            (last.map_or("Start.".into(), |&turn| format!("Move {}. {}", game.cursor(), ply(turn, is_full))), true)
+        }
+        Event::Continued => ("New line.".into(), false),
         Event::NewGame => ("New game.".into(), false),
         Event::Opened | Event::Restored => (play::notice(event).into(), true),
         Event::ModeChanged if played.mode == Mode::Computer => ("The computer plays White.".into(), false),

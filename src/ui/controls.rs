@@ -17,6 +17,12 @@ impl El {
         self.bind_flag("aria-disabled", move || !is_available())
     }
 
+    /// Reports a text field's value whenever it changes.
+    pub fn on_input(self, changed: impl Fn(String) + 'static) -> El {
+        let field = self.clone();
+        self.on("input", move |_| changed(field.input().value()))
+    }
+
     pub fn input(&self) -> &HtmlInputElement {
         self.node()
     }
@@ -108,4 +114,9 @@ pub fn text_input(tag: &str, id: &str) -> El {
         .attr("spellcheck", "false")
         .attr("class", "field")
         .attr("id", id)
+}
+
+/// A field that has an id, under its label.
+pub fn labelled(label: &str, field: El) -> El {
+    el("div").child(text_el("label.label", label).attr("for", &field.get("id").unwrap_or_default())).child(field)
 }

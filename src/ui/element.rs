@@ -86,6 +86,12 @@ impl El {
         self
     }
 
+    /// Replaces the contents with a drawing of ours. No user's text may ever reach this.
+    pub fn svg(self, markup: &str) -> El {
+        self.0.set_inner_html(markup);
+        self
+    }
+
     pub fn child(self, child: El) -> El {
         self.append(&child);
         self
@@ -101,6 +107,10 @@ impl El {
 
     pub fn focus(&self) {
         let _ = self.0.focus();
+    }
+
+    pub fn scroll_into_view(&self) {
+        self.0.scroll_into_view_with_bool(false);
     }
 
     /// The element as the web-sys type that its tag gives it.
@@ -125,6 +135,10 @@ impl El {
     /// For ARIA and `data-` attributes, which need the words "true" and "false".
     pub fn bind_flag(self, name: &'static str, is_set: impl Fn() -> bool + 'static) -> El {
         self.bind(move |element| element.set(name, Some(if is_set() { "true" } else { "false" })))
+    }
+
+    pub fn show_when(self, is_shown: impl Fn() -> bool + 'static) -> El {
+        self.bind(move |element| element.0.set_hidden(!is_shown()))
     }
 
     /// Rebuilds the contents whenever `key` is read anew. What `build` reads is not tracked.

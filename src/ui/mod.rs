@@ -7,6 +7,7 @@ mod help;
 mod navigation;
 mod play;
 mod preferences;
+mod records;
 
 use crate::state::{App, Screen};
 use crate::text::{self, labels};
@@ -49,6 +50,7 @@ fn attach(app: &'static App) -> Option<()> {
         },
     );
     find("body")?.append(&help::keys_dialog(app));
+    find("body")?.append(&records::open::open_dialog(app));
     navigation::attach(app)?;
     preferences::attach(app)
 }

@@ -33,6 +33,9 @@ pub fn attach(app: &'static App) -> Option<()> {
 fn navigate(app: &App) {
     let before = app.screen.get();
     app.voice.show("");
+    if let Some(dialog) = find("dialog[open]") {
+        dialog.node::<web_sys::HtmlDialogElement>().close();
+    }
     app.follow_address();
     if app.screen.get() != before {
         window().scroll_to_with_x_and_y(0.0, 0.0);

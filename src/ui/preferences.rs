@@ -9,6 +9,9 @@ use std::rc::Rc;
 /// The settings that style sheets act on, through a `data-` attribute of the root.
 const STYLED: &[Setting] = &[Setting::Theme, Setting::Animation, Setting::Letters];
 
+/// The settings whose control stands beside what it changes, and not in the dialog.
+const IN_PLACE: &[Setting] = &[Setting::Numbers];
+
 pub fn attach(app: &'static App) -> Option<()> {
     find("html")?.bind(|root| {
         for &setting in STYLED {
@@ -17,7 +20,11 @@ pub fn attach(app: &'static App) -> Option<()> {
     });
     let is_open = RwSignal::new(false);
     find("#preferences")?.on("click", move |_| is_open.set(true));
-    let contents = move || el("div.settings").children(Setting::ALL.iter().map(|&setting| control(app, setting)));
+    let contents = move || {
+        el("div.settings").children(
+            Setting::ALL.iter().filter(|setting| !IN_PLACE.contains(setting)).map(|&setting| control(app, setting)),
+        )
+    };
     find("body")?.append(&dialog(labels::PREFERENCES, is_open, Box::new(contents)));
     Some(())
 }

@@ -77,6 +77,7 @@ fn square_button(square: Square, scene: Memo<Scene>) -> El {
             button.set("data-legal", cell.marker.map(|_| "true"));
             button.set("data-mover", cell.marker.map(|(side, _)| token(Some(side))));
             button.set("data-mark", cell.mark);
+            button.set("data-number", (cell.number > 0).then(|| cell.number.to_string()).as_deref());
             button.set("data-ripple", turns_over.then(|| cell.ripple.to_string()).as_deref());
             button.set(
                 "aria-label",

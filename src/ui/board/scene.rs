@@ -11,6 +11,8 @@ pub struct Scene {
     pub flipped: SquareSet,
     /// Squares that the user has singled out.
     pub selected: SquareSet,
+    /// The square of each ply in order, if the discs are numbered.
+    pub order: Vec<Option<Square>>,
     /// Whether names spell the column as a NATO word.
     pub nato: bool,
 }
@@ -25,6 +27,8 @@ pub struct Cell {
     pub mark: Option<&'static str>,
     /// For a flipped disc, its distance from the move.
     pub ripple: u8,
+    /// The ply that placed the disc, or 0.
+    pub number: usize,
     pub nato: bool,
 }
 
@@ -46,6 +50,7 @@ impl Scene {
         ];
         Cell {
             nato: self.nato,
+            number: self.order.iter().position(|played| *played == Some(square)).map_or(0, |index| index + 1),
             disc: self.position.board.at(square),
             marker: self.markers.contains(square).then(|| (self.position.side, self.position.flips(square).len())),
             mark: marks.into_iter().find(|(applies, _)| *applies).map(|(_, name)| name),

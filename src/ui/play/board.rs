@@ -3,7 +3,8 @@
 use super::controller::Controller;
 use crate::command::Command;
 use crate::preferences::Setting;
-use crate::rules::{Position, Square, SquareSet};
+use crate::rules::{Position, Square, SquareSet, Turn};
+use crate::state::App;
 
 use crate::text::labels;
 use crate::ui::board::{BoardEvent, Scene, grid};
@@ -11,18 +12,25 @@ use crate::ui::element::El;
 use leptos::prelude::*;
 use std::rc::Rc;
 
+/// The match as the board shows it.
+pub fn scene(app: &App) -> Scene {
+    let (game, log) = (&app.table.game, app.table.game.log());
+    let numbered = if app.is_on(Setting::Numbers) { log.shown() } else { &[] };
+    Scene {
+        markers: if app.is_on(Setting::Markers) { game.legal() } else { SquareSet::EMPTY },
+        order: numbered.iter().map(Turn::square).collect(),
+        nato: app.is_on(Setting::Nato),
+        ..log.shown().last().map_or(Scene::of(game.position()), |&turn| Scene::after(turn))
+    }
+}
+
 pub fn board(controller: Controller) -> El {
     let app = controller.app;
     let game = &app.table.game;
     // A first tap holds only for the position that it was made in.
     let first_tap = RwSignal::new(None::<(Position, Square)>);
     let tapped = move || first_tap.get().filter(|(position, _)| *position == game.position()).map(|(_, square)| square);
-    let scene = Memo::new(move |_| Scene {
-        markers: if app.is_on(Setting::Markers) { game.legal() } else { SquareSet::EMPTY },
-        nato: app.is_on(Setting::Nato),
-        selected: tapped().into_iter().collect(),
-        ..game.log().shown().last().map_or(Scene::of(game.position()), |&turn| Scene::after(turn))
-    });
+    let scene = Memo::new(move |_| Scene { selected: tapped().into_iter().collect(), ..scene(app) });
     let report = move |event| match event {
         BoardEvent::Activate { square, by_pointer } => {
             let is_playable = game.legal().contains(square) && !app.table.is_computers_turn();

@@ -4,12 +4,13 @@ use crate::rules::Turn;
 use crate::state::App;
 use crate::text::{self, labels};
 use crate::ui::board::token;
-use crate::ui::controls::section;
-use crate::ui::element::{El, el};
+
+use crate::ui::element::{El, el, find, target};
 use leptos::prelude::*;
 use std::cell::RefCell;
 use std::cmp::Ordering;
-use web_sys::HtmlElement;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlElement, KeyboardEvent};
 
 /// An entry as it was drawn: its turn, and its place relative to the position shown.
 struct Row {
@@ -18,15 +19,17 @@ struct Row {
     drawn: Option<(Turn, Ordering)>,
 }
 
-pub fn card(app: &'static App) -> El {
+pub fn list(app: &'static App) -> El {
     let rows = RefCell::new(Vec::<Row>::new());
-    let list = el("ol.log").attr("data-empty", labels::NO_MOVES).attr("tabindex", "0").bind(move |list| {
+    let list = el("ol.log").attr("data-empty", labels::NO_MOVES).bind(move |list| {
         let (game, mut rows) = (app.table.game.log(), rows.borrow_mut());
         while let Some(row) = (rows.len() > game.turns().len()).then(|| rows.pop()).flatten() {
             row.item.node::<HtmlElement>().remove();
         }
+        let mut rows_made = rows.len();
         rows.resize_with(game.turns().len(), || {
-            let entry = el("span");
+            rows_made += 1;
+            let entry = el("button").attr("value", &rows_made.to_string());
             let item = el("li").child(entry.clone());
             list.append(&item);
             Row { item, entry, drawn: None }
@@ -37,17 +40,40 @@ pub fn card(app: &'static App) -> El {
                 draw(&row.entry, index + 1, turn, place);
             }
         }
+        // The entry shown is the list's one tab stop. At the start, where none is shown, the first is.
+        if let Some(first) = rows.first().filter(|_| game.cursor() != 1) {
+            first.entry.set("tabindex", Some(if game.cursor() == 0 { "0" } else { "-1" }));
+        }
         if let Some(row) = rows.get(game.cursor().saturating_sub(1)) {
             keep_in_view(list.clone(), row.item.clone());
         }
     });
-    section("section.card", labels::MOVES).child(list)
+    list.on("click", |event| _ = number_of(event).map(|number| app.report(Ok(app.table.look_at(number)))))
+        .on("keydown", |event| _ = move_focus(event.unchecked_ref(), app.table.game.log().turns().len()))
+}
+
+fn number_of(event: &Event) -> Option<usize> {
+    target(event, "[data-ply]")?.get("value")?.parse().ok()
+}
+
+fn move_focus(event: &KeyboardEvent, last: usize) -> Option<()> {
+    let number = number_of(event).filter(|_| !(event.alt_key() || event.ctrl_key() || event.meta_key()))?;
+    let next = match event.key().as_str() {
+        "ArrowLeft" | "ArrowUp" => number - 1,
+        "ArrowRight" | "ArrowDown" => number + 1,
+        "Home" => 1,
+        "End" => last,
+        _ => return None,
+    };
+    event.prevent_default();
+    find(&format!("[data-ply][value='{next}']")).map(|entry| entry.focus())
 }
 
 fn draw(entry: &El, number: usize, turn: Turn, place: Ordering) {
     let ply = text::play::ply(turn.ply);
     entry.clone().text(&ply).attr("data-ply", &ply).attr("data-side", token(Some(turn.before.side)));
-    entry.set("title", Some(&text::play::log_entry(number, turn)));
+    entry.set("tabindex", Some(if place.is_eq() { "0" } else { "-1" }));
+    entry.set("aria-label", Some(&text::play::log_entry(number, turn)));
     entry.set("data-gain", turn.square().map(|_| format!("+{}", turn.flipped().len())).as_deref());
     entry.set("data-ahead", place.is_gt().then_some("true"));
     entry.set("aria-current", place.is_eq().then_some("step"));

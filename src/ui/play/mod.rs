@@ -4,32 +4,38 @@ mod board;
 mod command_field;
 mod controller;
 mod log;
+mod review;
 mod status;
 
+use super::board::TAB_STOP;
 use super::controls::{button, message, radios, screen_heading};
-use super::element::{El, el, text_el};
+use super::element::{El, el, focus_when_drawn, text_el};
+use super::records::open::accept_dropped_files;
+use super::records::share::{Shared, share_button};
 use crate::command::Command;
 use crate::notation::link::Mode;
 use crate::state::App;
 use crate::text::{self, labels};
 use controller::Controller;
+use leptos::prelude::*;
 use std::rc::Rc;
 
 pub fn screen(app: &'static App) -> El {
     let controller = Controller { app };
-    let reason = el("p.reason").bind_text(|| text::play::computers_reason(&app.table.current()));
+    accept_dropped_files(app);
+    let records = el("div.buttons").child(button(text::records::OPEN, || app.opener.is_open.set(true))).children(
+        share_button(move || Shared { played: app.table.current(), explained: None, picture: board::scene(app) }),
+    );
+    let restore = button(labels::RESTORE, move || controller.run(Command::Restore))
+        .available_when(|| !app.table.previous().0.is_empty());
     let panel = el("div.panel")
         .child(actions(controller))
-        .child(el("div.notices").child(message(app)).child(reason))
+        .child(notices(app))
         .child(opponent(app))
-        .child(log::card(app))
-        .child(
-            el("div.buttons").child(
-                button(labels::RESTORE, move || controller.run(Command::Restore))
-                    .available_when(|| !app.table.previous().0.is_empty()),
-            ),
-        )
-        .child(command_field::form(controller));
+        .child(review::moves_card(app))
+        .child(records.child(restore))
+        .child(command_field::form(controller))
+        .child(review::chart_card(app));
     el("div.stage")
         .child(
             el("div.lead")
@@ -53,6 +59,22 @@ fn actions(controller: Controller) -> El {
         .child(action(labels::REDO, Command::Redo).available_when(|| table.redo_target().is_some()))
         .child(
             action(labels::NEW_GAME, Command::NewGame).bind_flag("data-prominent", || table.game.position().is_over()),
+        )
+}
+
+fn notices(app: &'static App) -> El {
+    let carry_on = || {
+        app.report(Ok(app.table.continue_from_here()));
+        // The button is about to go.
+        focus_when_drawn(TAB_STOP.into());
+    };
+    el("div.notices")
+        .child(message(app))
+        .child(el("p.reason").bind_text(|| text::play::computers_reason(&app.table.current())))
+        .child(
+            button(text::review::CONTINUE, carry_on)
+                .attr("data-prominent", "true")
+                .show_when(|| app.table.is_computer_waiting()),
         )
 }
 

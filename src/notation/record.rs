@@ -1,0 +1,104 @@
+use super::RecordError;
+use crate::rules::{Game, Ply, Position, Side, Turn};
+
+/// More plies than any game has, even from an empty board with a pass after every move.
+const MOST_PLIES: usize = 200;
+
+/// A game as a file tells it, not yet held to the rules. A recorded result is unreliable, so none is kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// Black's and White's names, which may be empty.
+    pub players: [String; 2],
+    /// The event, place and date, as far as they are given.
+    pub event: String,
+    /// The lines that were taken as a title and not as moves.
+    pub titles: Vec<String>,
+    pub(super) start: Option<Position>,
+    /// Whether `start` is being built disc by disc, as in SGF.
+    pub(super) has_added_discs: bool,
+    /// Each ply, with its side if the format names one.
+    pub(super) plies: Vec<(Ply, Option<Side>)>,
+    /// What stopped the reading, after the plies above.
+    pub(super) fault: Option<RecordError>,
+}
+
+impl Record {
+    /// The game, with omitted forced passes put in, and the closing two when neither side can move.
+    ///
+    /// # Errors
+    /// The first thing in the record that is unreadable or against the rules.
+    pub fn replay(&self) -> Result<Game, RecordError> {
+        let mut game = Game::new(self.start.unwrap_or_default());
+        for (index, &(ply, side)) in self.plies.iter().enumerate() {
+            let position = game.position();
+            if ply != Ply::Pass && side != Some(position.side) {
+                // This fails, as it should, unless a pass is forced.
+                let _ = game.play(Ply::Pass);
+            }
+            if ply != Ply::Pass && position.is_blocked() {
+                close(&mut game);
+            }
+            let position = game.position();
+            if let Some(side) = side.filter(|&side| side != position.side && !position.is_over()) {
+                return Err(RecordError::OutOfTurn(index + 1, side));
+            }
+            game.play(ply).map_err(|why| RecordError::Illegal(index + 1, position.side, why))?;
+        }
+        if game.position().is_blocked() {
+            close(&mut game);
+        }
+        self.fault.clone().map_or(Ok(game), Err)
+    }
+
+    pub(super) fn failed(fault: RecordError) -> Record {
+        Record { fault: Some(fault), ..Record::default() }
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.start.is_none() && self.plies.is_empty() && self.fault.is_none()
+    }
+
+    pub(super) fn next_number(&self) -> usize {
+        self.plies.len() + 1
+    }
+
+    pub(super) fn push(&mut self, ply: Ply, side: Option<Side>) {
+        // Replaying fails well before the limit, so nothing is dropped unseen.
+        if self.fault.is_none() && self.plies.len() < MOST_PLIES {
+            self.plies.push((ply, side));
+        }
+    }
+
+    pub(super) fn fail(&mut self, fault: RecordError) {
+        self.fault.get_or_insert(fault);
+    }
+
+    pub(super) fn set_start(&mut self, start: Result<Position, RecordError>) {
+        match start {
+            Ok(start) => self.start = Some(start),
+            Err(fault) => self.fail(fault),
+        }
+    }
+
+    pub(super) fn add_to_event(&mut self, detail: &str) {
+        if detail.chars().any(|letter| !matches!(letter, '?' | '.' | ' ')) {
+            self.event += if self.event.is_empty() { "" } else { ", " };
+            self.event += detail;
+        }
+    }
+
+    pub(super) fn add_titles(&mut self, text: &str) {
+        let is_wordy = |line: &&str| line.bytes().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii());
+        self.titles.extend(text.lines().filter(is_wordy).map(|line| line.trim().to_string()));
+    }
+}
+
+fn close(game: &mut Game) {
+    while game.play(Ply::Pass).is_ok() {}
+}
+
+/// The turns that an export holds: those shown, without the closing passes, which other programs do not expect.
+pub(super) fn exported(game: &Game) -> &[Turn] {
+    let shown = game.shown();
+    &shown[..shown.iter().position(|turn| turn.before.is_blocked()).unwrap_or(shown.len())]
+}
