@@ -34,7 +34,7 @@ test-rust:
 	$(TOOLS) build -- cargo test --locked
 
 test-end2end: build
-	$(TOOLS) build chromium -- $(BIN)/playwright test --config end2end --project chromium $(ARGS)
+	$(TOOLS) build chromium -- $(BIN)/playwright test --config end2end --project=chromium $(ARGS)
 
 test-screen-reader: build
 	$(TOOLS) build chromium orca -- xvfb-run -a dbus-run-session $(BIN)/playwright test --config end2end --project screen-reader

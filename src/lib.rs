@@ -8,6 +8,8 @@ pub mod rules;
 
 mod browser;
 mod command;
+mod draft;
+mod lessons;
 mod play;
 mod preferences;
 mod state;

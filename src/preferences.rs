@@ -6,6 +6,7 @@ use crate::notation::link::{LinkError, Query};
 pub enum Setting {
     Theme,
     Markers,
+    Preview,
     AutoPass,
     TapTwice,
     Animation,
@@ -15,6 +16,8 @@ pub enum Setting {
     Numbers,
     Speech,
     Nato,
+    AskFirst,
+    OnlyCaptures,
 }
 
 const ON_AT_FIRST: &[&str] = &["on", "off"];
@@ -23,7 +26,22 @@ const OFF_AT_FIRST: &[&str] = &["off", "on"];
 impl Setting {
     pub const ALL: &[Setting] = {
         use Setting::*;
-        &[Theme, Markers, AutoPass, TapTwice, Animation, Pace, Sound, Letters, Numbers, Speech, Nato]
+        &[
+            Theme,
+            Markers,
+            Preview,
+            AutoPass,
+            TapTwice,
+            Animation,
+            Pace,
+            Sound,
+            Letters,
+            Numbers,
+            Speech,
+            Nato,
+            AskFirst,
+            OnlyCaptures,
+        ]
     };
 
     /// The stored name and the stored options, of which the first is the default. Neither may ever change.
@@ -38,6 +56,9 @@ impl Setting {
             Setting::Sound => ("sound", OFF_AT_FIRST),
             Setting::Letters => ("letters", OFF_AT_FIRST),
             Setting::Numbers => ("numbers", OFF_AT_FIRST),
+            Setting::Preview => ("preview", ON_AT_FIRST),
+            Setting::AskFirst => ("ask-first", OFF_AT_FIRST),
+            Setting::OnlyCaptures => ("only-captures", OFF_AT_FIRST),
             Setting::Speech => ("speech", &["brief", "full"]),
             Setting::Nato => ("nato", OFF_AT_FIRST),
         }

@@ -21,5 +21,8 @@ export const STATES = {
     },
   ],
   "computer waiting": [gameLink("f5 d6", "&mode=computer&at=1")],
+  explanation: [gameLink("f5 f4", "&explain=d3"), press("Next")],
+  presentation: [gameLink("f5 f4", "&explain=d3"), press("Present")],
+  "set up": ["#/setup"],
   help: ["#/help"],
 };

@@ -25,3 +25,7 @@ pub fn link_to(fragment: &str) -> String {
     let address = window().location().href().unwrap_or_default();
     format!("{}{fragment}", address.split(['#', '?']).next().unwrap_or_default())
 }
+
+pub fn go_to(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}

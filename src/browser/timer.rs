@@ -1,12 +1,25 @@
-use leptos::prelude::{on_cleanup, set_timeout_with_handle, untrack};
-use std::time::Duration;
+use leptos::prelude::{on_cleanup, untrack};
+use wasm_bindgen::prelude::*;
 use web_sys::js_sys::Date;
+
+// web-sys cuts a timer's id to 32 bits, and so cannot clear the timers of a test clock.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = setTimeout)]
+    fn set_timeout(callback: JsValue, milliseconds: u32) -> f64;
+    #[wasm_bindgen(js_name = clearTimeout)]
+    fn clear_timeout(id: f64);
+}
+
+/// Runs `then` after a pause, whatever happens meanwhile, and returns the timer's id.
+pub fn later(milliseconds: u32, then: Box<dyn FnOnce()>) -> f64 {
+    set_timeout(Closure::once_into_js(move || untrack(then)), milliseconds)
+}
 
 /// Runs `then` after a pause, unless the effect that asked reruns or is disposed first.
 pub fn after(milliseconds: u32, then: Box<dyn FnOnce()>) {
-    if let Ok(timer) = set_timeout_with_handle(move || untrack(then), Duration::from_millis(milliseconds.into())) {
-        on_cleanup(move || timer.clear());
-    }
+    let id = later(milliseconds, then);
+    on_cleanup(move || clear_timeout(id));
 }
 
 /// Repeats `step` until it returns false or has had a few frames' time, and returns its last result.

@@ -108,6 +108,7 @@ pub fn write(played: &Match) -> String {
 /// # Errors
 /// The first part that is missing, unreadable or against the rules.
 pub fn read(query: &str) -> Result<Match, LinkError> {
+    explained(query)?;
     let query = Query::new(query)?;
     let mode = query.optional("mode", |mode| match mode {
         "two" => Some(Mode::TwoPlayers),
@@ -128,6 +129,14 @@ pub fn read(query: &str) -> Result<Match, LinkError> {
         game.seek(cursor);
     }
     Ok(Match { game, mode: mode.unwrap_or(Mode::TwoPlayers) })
+}
+
+/// The square that a link opens with being explained.
+///
+/// # Errors
+/// If `explain` names no square.
+pub fn explained(query: &str) -> Result<Option<Square>, LinkError> {
+    Query::new(query)?.optional("explain", Square::parse)
 }
 
 /// The query of a game link within a text, joined up again if a mail program wrapped it.

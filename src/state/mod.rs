@@ -5,7 +5,9 @@ mod opener;
 mod reply;
 mod route;
 mod saving;
+mod setup;
 mod table;
+mod teaching;
 mod voice;
 
 pub use route::Screen;
@@ -27,6 +29,8 @@ pub struct App {
     pub preferences: RwSignal<Preferences>,
     pub table: Table,
     pub voice: Voice,
+    pub draft: setup::Draft,
+    pub teaching: teaching::Teaching,
     pub opener: opener::Opener,
     pub screen: RwSignal<Screen>,
     pub is_showing_keys: RwSignal<bool>,
@@ -41,6 +45,8 @@ impl App {
             table: Table::new(preferences),
             voice: Voice::new(preferences),
             opener: opener::Opener::new(),
+            draft: setup::Draft::new(),
+            teaching: teaching::Teaching::new(),
             screen: RwSignal::new(Screen::Play),
             is_showing_keys: RwSignal::new(false),
         }));
@@ -56,6 +62,7 @@ impl App {
             Box::new(|| self.preferences.get().write()),
         );
         self.keep_match_stored();
+        self.keep_draft_stored();
         self.follow_address();
         self.voice.finish_start();
         self.reply_when_due();
@@ -71,6 +78,7 @@ impl App {
         match outcome {
             Err(refusal) => self.voice.refuse(&text::play::refusal(refusal, self.table.game.position())),
             Ok(event) => {
+                self.teaching.close();
                 self.voice.show(text::play::notice(event));
                 self.announce(event);
             }

@@ -118,7 +118,10 @@ impl App {
         };
         if let Some(query) = reader.link() {
             return match link::read(&query) {
-                Ok(opened) => self.accept(opened, ""),
+                Ok(opened) => {
+                    self.accept(opened, "");
+                    self.explain_linked_square(&query);
+                }
                 Err(error) => self.refuse_record(text::notice::bad_link(&error)),
             };
         }
@@ -145,6 +148,7 @@ impl App {
 
     fn accept(&'static self, opened: Match, remark: &str) {
         let event = self.table.open(opened);
+        self.teaching.close();
         self.opener.is_open.set(false);
         self.opener.error.set(String::new());
         self.voice.show(&text::sentences(&[text::play::notice(event), remark]));

@@ -6,7 +6,11 @@ impl App {
     /// The opponent, and automatic passes. Whatever changes the due position reruns the effect, which clears its
     /// timer, so Undo, New game and a mode change need no cancelling code.
     pub(super) fn reply_when_due(&'static self) {
-        let due = Memo::new(|_| self.table.due().filter(|_| self.screen.get() == Screen::Play));
+        let due = Memo::new(|_| {
+            // The game stays untouched for as long as a square is being explained.
+            let is_in_play = self.screen.get() == Screen::Play && self.teaching.explanation().is_none();
+            self.table.due().filter(|_| is_in_play)
+        });
         Effect::new(move || {
             let Some(position) = due.get() else { return };
             let reply = move || {
@@ -17,6 +21,7 @@ impl App {
                     if self.voice.is_refusal() {
                         self.voice.show("");
                     }
+                    self.teaching.close();
                     self.announce(event);
                 }
             };

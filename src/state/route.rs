@@ -7,15 +7,17 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Play,
+    Setup,
     Help,
 }
 
 impl Screen {
-    pub const ALL: &[Screen] = &[Screen::Play, Screen::Help];
+    pub const ALL: &[Screen] = &[Screen::Play, Screen::Setup, Screen::Help];
 
     pub const fn path(self) -> &'static str {
         match self {
             Screen::Play => "#/play",
+            Screen::Setup => "#/setup",
             Screen::Help => "#/help",
         }
     }
@@ -29,6 +31,7 @@ impl App {
         let path = path.trim_end_matches('/');
         let screen = Screen::ALL.iter().copied().find(|screen| screen.path() == path);
         if self.screen.get() != screen.unwrap_or(Screen::Play) {
+            self.teaching.leave_screen();
             self.screen.set(screen.unwrap_or(Screen::Play));
         }
         match screen {
@@ -38,11 +41,20 @@ impl App {
         }
     }
 
+    pub(super) fn explain_linked_square(&self, query: &str) {
+        if let Ok(Some(square)) = link::explained(query) {
+            self.explain(square);
+        }
+    }
+
     fn open_link(&self, query: &str) {
         // Left in the address, the link would rewind the game at every reload.
         location::replace_fragment(Screen::Play.path());
         match link::read(query) {
-            Ok(opened) => self.report(Ok(self.table.open(opened))),
+            Ok(opened) => {
+                self.report(Ok(self.table.open(opened)));
+                self.explain_linked_square(query);
+            }
             Err(error) => self.voice.refuse(&text::notice::bad_link(&error)),
         }
     }

@@ -1,4 +1,4 @@
-use crate::browser::speech;
+use crate::browser::{speech, timer};
 use crate::preferences::{Preferences, Setting};
 use crate::text;
 use leptos::prelude::*;
@@ -31,7 +31,7 @@ impl Voice {
 
     /// The page behind a modal dialog is inert, and a screen reader needs a moment to find the live region again.
     pub fn say_after_dialog(&'static self, text: String) {
-        set_timeout(move || untrack(|| self.say(&text)), std::time::Duration::from_millis(150));
+        timer::later(150, Box::new(move || self.say(&text)));
     }
 
     /// Replaces the visible message, silently.

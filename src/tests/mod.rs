@@ -7,3 +7,4 @@ mod rules;
 mod storage;
 mod support;
 mod table;
+mod teaching;

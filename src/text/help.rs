@@ -18,6 +18,13 @@ pub const SECTIONS: &[(&str, &[&str])] = &[
         ],
     ),
     (
+        "Teaching",
+        &[
+            "Point at a legal square to see its lines. With Explain switched on, or with the x key, a square is explained direction by direction instead of played. Set up has a gallery of captures in 1 to 8 directions, and lets you paint any position.",
+            "Present fills a projector with the board and one sentence; arrow keys and a remote's Page keys step. With Ask first, markers and lines stay hidden until you reveal them.",
+        ],
+    ),
+    (
         "Undo and restore",
         &[
             "With two players, Undo takes back one move or pass. Against the computer it goes back to the start of your previous turn. Redo brings back what Undo took.",

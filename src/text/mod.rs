@@ -9,7 +9,9 @@ pub mod play;
 pub mod preferences;
 pub mod records;
 pub mod review;
+pub mod setup;
 pub mod speech;
+pub mod teaching;
 
 use crate::rules::{Side, Square, SquareSet};
 

@@ -149,7 +149,13 @@ pub fn log_entry(number: usize, turn: Turn) -> String {
     format!("{number}. {} {}{flips}", player(turn.before.side), ply(turn.ply))
 }
 
-/// The name of a square. `flips` is 0 unless it is marked legal.
-pub fn square_name(square: Square, disc: Option<Side>, flips: usize) -> String {
-    if flips > 0 { format!("{square}, legal, flips {flips}") } else { format!("{square}, {}", contents(disc)) }
+/// The name of a square. `flips` is 0 unless it is marked legal, and `directions` unless those are shown too.
+pub fn square_name(square: Square, disc: Option<Side>, flips: usize, directions: usize) -> String {
+    if directions > 0 {
+        format!("{square}, legal, flips {flips}, {}", count(directions, "direction"))
+    } else if flips > 0 {
+        format!("{square}, legal, flips {flips}")
+    } else {
+        format!("{square}, {}", contents(disc))
+    }
 }

@@ -11,6 +11,9 @@ pub fn label(setting: Setting) -> &'static str {
         Setting::Sound => "Sound",
         Setting::Letters => "Letters on the discs",
         Setting::Numbers => "Number the discs in the order played",
+        Setting::Preview => "Preview a move's lines",
+        Setting::AskFirst => "Ask first",
+        Setting::OnlyCaptures => "Only lines that capture",
         Setting::Speech => "Announcements",
         Setting::Nato => "Say columns as alpha, bravo, charlie",
     }

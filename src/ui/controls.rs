@@ -42,6 +42,10 @@ pub fn checkbox(label: &str, is_on: Box<dyn Fn() -> bool>, set: Box<dyn Fn(bool)
     choice(el("input").attr("type", "checkbox"), label, is_on, set)
 }
 
+pub fn switch(label: &str, is_on: Box<dyn Fn() -> bool>, set: Box<dyn Fn(bool)>) -> El {
+    choice(el("input").attr("type", "checkbox").attr("role", "switch"), label, is_on, set)
+}
+
 /// `chosen` and `choose` give and take an index into `options`.
 pub fn radios(legend: &str, options: &[String], chosen: Rc<dyn Fn() -> usize>, choose: Rc<dyn Fn(usize)>) -> El {
     let group = el("fieldset.radios").child(text_el("legend", legend));

@@ -3,9 +3,11 @@
 //! `view!` compiles a type for every element and closure. This builder compiles once, which is what keeps the download
 //! small; `docs/architecture.md` has the measurement. Bindings and listeners end with the reactive owner that made them.
 
+use crate::browser::events::{keep, listen};
+use crate::browser::timer;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, EventTarget, HtmlElement};
+use web_sys::{Event, HtmlElement};
 
 #[derive(Clone)]
 pub struct El(HtmlElement);
@@ -30,7 +32,7 @@ pub fn find(selector: &str) -> Option<El> {
 
 /// Focuses the first match, once the pending effects have drawn it.
 pub fn focus_when_drawn(selector: String) {
-    set_timeout(move || _ = find(&selector).map(|found| found.focus()), std::time::Duration::ZERO);
+    timer::later(0, Box::new(move || _ = find(&selector).map(|found| found.focus())));
 }
 
 /// The event's target, or its nearest ancestor that matches a selector.
@@ -41,24 +43,6 @@ pub fn target(event: &Event, selector: &str) -> Option<El> {
 /// Runs now, and again whenever a signal that it read changes.
 pub fn render_effect(run: Box<dyn Fn()>) {
     keep(Box::new(RenderEffect::new(move |_| run())));
-}
-
-fn keep(value: Box<dyn std::any::Any>) {
-    StoredValue::new_local(value);
-}
-
-struct Listener(EventTarget, &'static str, Closure<dyn Fn(Event)>);
-
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ = self.0.remove_event_listener_with_callback(self.1, self.2.as_ref().unchecked_ref());
-    }
-}
-
-pub fn listen(source: &EventTarget, name: &'static str, handle: Box<dyn Fn(&Event)>) {
-    let closure = Closure::<dyn Fn(Event)>::new(move |event: Event| untrack(|| handle(&event)));
-    let _ = source.add_event_listener_with_callback(name, closure.as_ref().unchecked_ref());
-    keep(Box::new(Listener(source.clone(), name, closure)));
 }
 
 // The DOM calls below fail only on a malformed name, and names are literals.

@@ -8,6 +8,8 @@ mod navigation;
 mod play;
 mod preferences;
 mod records;
+mod setup;
+mod teaching;
 
 use crate::state::{App, Screen};
 use crate::text::{self, labels};
@@ -35,6 +37,7 @@ pub fn show_failure() {
 fn title(app: &App) -> String {
     labels::page_title(&match app.screen.get() {
         Screen::Play => text::play::headline(app.table.game.position()),
+        Screen::Setup => text::setup::TITLE.into(),
         Screen::Help => labels::HELP.into(),
     })
 }
@@ -45,6 +48,7 @@ fn attach(app: &'static App) -> Option<()> {
         move |screen| {
             Some(match screen {
                 Screen::Play => play::screen(app),
+                Screen::Setup => setup::screen(app),
                 Screen::Help => help::screen(),
             })
         },

@@ -1,7 +1,8 @@
 //! The header's links, and where focus goes when the screen changes.
 
 use super::board::TAB_STOP;
-use super::element::{find, focus_when_drawn, listen, render_effect};
+use super::element::{find, focus_when_drawn, render_effect};
+use crate::browser::events::listen;
 use crate::state::{App, Screen};
 use crate::text::labels;
 use leptos::prelude::*;
@@ -9,7 +10,7 @@ use leptos::prelude::*;
 /// The selector of the place to start on a screen, and the skip link's words for it.
 fn entrance(screen: Screen) -> (&'static str, &'static str) {
     match screen {
-        Screen::Play => (TAB_STOP, labels::SKIP_TO_BOARD),
+        Screen::Play | Screen::Setup => (TAB_STOP, labels::SKIP_TO_BOARD),
         _ => ("h1", labels::SKIP_TO_CONTENT),
     }
 }

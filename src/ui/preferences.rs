@@ -10,7 +10,7 @@ use std::rc::Rc;
 const STYLED: &[Setting] = &[Setting::Theme, Setting::Animation, Setting::Letters];
 
 /// The settings whose control stands beside what it changes, and not in the dialog.
-const IN_PLACE: &[Setting] = &[Setting::Numbers];
+const IN_PLACE: &[Setting] = &[Setting::Numbers, Setting::AskFirst, Setting::OnlyCaptures];
 
 pub fn attach(app: &'static App) -> Option<()> {
     find("html")?.bind(|root| {

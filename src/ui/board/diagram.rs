@@ -1,6 +1,7 @@
 //! The still shell: a scene as SVG, for files and for print. A square is 100 units wide.
 
 use super::Scene;
+use super::overlay::overlay;
 use crate::rules::{Side, Square};
 
 /// The colours of a diagram. Attributes carry them, since a saved picture has no style sheet.
@@ -54,5 +55,5 @@ pub fn diagram(scene: &Scene, palette: &Palette) -> String {
             svg += &circle(at, 9, "#ec4f36", "none", 0);
         }
     }
-    svg + "</svg>"
+    svg + &overlay(scene) + "</svg>"
 }

@@ -1,5 +1,6 @@
 //! The interactive shell: 64 buttons, made once, that are one tab stop.
 
+use super::overlay::overlay;
 use super::reading::position_as_text;
 use super::scene::{Scene, token};
 use crate::command::{self, Command, KeyAction, KeyPress};
@@ -9,31 +10,59 @@ use crate::ui::element::{El, el, find, target, text_el};
 use leptos::prelude::*;
 use std::{cell::Cell, rc::Rc};
 use wasm_bindgen::JsCast;
-use web_sys::{Event, KeyboardEvent, MouseEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 /// Selects the one square that Tab reaches.
 pub const TAB_STOP: &str = "[data-square][tabindex='0']";
 
 #[derive(Clone, Copy)]
 pub enum BoardEvent {
-    Activate { square: Square, by_pointer: bool },
+    Activate {
+        square: Square,
+        by_pointer: bool,
+    },
+    /// The square hovered or focused has changed.
+    Point(Option<Square>),
     Run(Command),
 }
 
-/// `keys` is the summary that a screen reader gives on entering the board.
-pub fn grid(scene: Memo<Scene>, keys: &str, report: Rc<dyn Fn(BoardEvent)>) -> El {
+/// `keys` is the summary that a screen reader gives on entering the board. While `lends_arrows`, the arrow and
+/// Page keys are left to the page.
+pub fn grid(
+    scene: Memo<Scene>,
+    keys: &str,
+    report: Rc<dyn Fn(BoardEvent)>,
+    lends_arrows: impl Fn() -> bool + 'static,
+) -> El {
     let rows = (0..8).map(|row| {
         let squares = Square::all().filter(move |square| square.row() == row);
         el("div")
             .attr("role", "row")
             .children(squares.map(|square| el("div").attr("role", "gridcell").child(square_button(square, scene))))
     });
-    let on_click = report.clone();
+    let (on_click, on_point) = (report.clone(), report.clone());
+    let point = move |event: &Event| {
+        let square = match event.type_().as_str() {
+            "focusin" => square_of(event).inspect(|&square| _ = move_tab_stop(square)),
+            // A finger does not hover.
+            _ if event.dyn_ref::<PointerEvent>().is_some_and(|pointer| pointer.pointer_type() == "touch") => return,
+            "pointerover" => square_of(event),
+            _ => find("[data-square]:focus-visible").and_then(|focused| name_of(&focused)),
+        };
+        on_point(BoardEvent::Point(square));
+    };
+    let drawing = Memo::new(move |_| scene.with(overlay));
+    let lines = el("div.overlay").attr("aria-hidden", "true").bind(move |lines| {
+        lines.clone().svg(&format!(r#"<svg viewBox="0 0 800 800">{}</svg>"#, drawing.get()));
+    });
     let squares = el("div.squares")
         .attr("role", "grid")
         .attr("aria-label", labels::SQUARES)
         .children(rows)
-        .on("focusin", |event| _ = square_of(event).map(move_tab_stop))
+        .on("focusin", point.clone())
+        .on("focusout", point.clone())
+        .on("pointerover", point.clone())
+        .on("pointerleave", point)
         .on("click", move |event| {
             // A screen reader's double tap is a bare click, which may not move focus.
             if let Some(square) = square_of(event) {
@@ -41,7 +70,7 @@ pub fn grid(scene: Memo<Scene>, keys: &str, report: Rc<dyn Fn(BoardEvent)>) -> E
                 on_click(BoardEvent::Activate { square, by_pointer: event.unchecked_ref::<MouseEvent>().detail() > 0 });
             }
         })
-        .on("keydown", move |event| _ = press_key(event.unchecked_ref(), scene, &*report));
+        .on("keydown", move |event| _ = press_key(event.unchecked_ref(), scene, lends_arrows(), &*report));
     let application = el("div")
         .attr("role", "application")
         .attr("aria-label", labels::BOARD)
@@ -49,6 +78,7 @@ pub fn grid(scene: Memo<Scene>, keys: &str, report: Rc<dyn Fn(BoardEvent)>) -> E
         .child(coordinates("div.columns", "abcdefgh"))
         .child(coordinates("div.rows", "12345678"))
         .child(squares)
+        .child(lines)
         .child(text_el("p", keys).attr("id", "board-keys").attr("hidden", ""));
     el("section.board")
         .attr("aria-label", labels::BOARD_HEADING)
@@ -77,18 +107,31 @@ fn square_button(square: Square, scene: Memo<Scene>) -> El {
             button.set("data-legal", cell.marker.map(|_| "true"));
             button.set("data-mover", cell.marker.map(|(side, _)| token(Some(side))));
             button.set("data-mark", cell.mark);
+            button.set("data-directions", (cell.directions > 0).then(|| cell.directions.to_string()).as_deref());
             button.set("data-number", (cell.number > 0).then(|| cell.number.to_string()).as_deref());
             button.set("data-ripple", turns_over.then(|| cell.ripple.to_string()).as_deref());
             button.set(
                 "aria-label",
-                Some(&text::speech::spelt(&text::play::square_name(square, cell.disc, flips), cell.nato)),
+                Some(&text::speech::spelt(
+                    &text::play::square_name(square, cell.disc, flips, cell.directions),
+                    cell.nato,
+                )),
             );
         },
     )
 }
 
 fn square_of(event: &Event) -> Option<Square> {
-    Square::parse(&target(event, "[data-square]")?.get("data-square")?)
+    name_of(&target(event, "[data-square]")?)
+}
+
+fn name_of(button: &El) -> Option<Square> {
+    Square::parse(&button.get("data-square")?)
+}
+
+/// The square at a point of the window.
+pub fn square_at(x: i32, y: i32) -> Option<Square> {
+    Square::parse(&document().element_from_point(x as f32, y as f32)?.get_attribute("data-square")?)
 }
 
 fn button_of(square: Square) -> Option<El> {
@@ -102,8 +145,11 @@ fn move_tab_stop(square: Square) -> Option<()> {
     Some(())
 }
 
-fn press_key(event: &KeyboardEvent, scene: Memo<Scene>, report: &dyn Fn(BoardEvent)) -> Option<()> {
+fn press_key(event: &KeyboardEvent, scene: Memo<Scene>, lends_arrows: bool, report: &dyn Fn(BoardEvent)) -> Option<()> {
     let (key, code) = (event.key(), event.code());
+    if lends_arrows && (key.starts_with("Arrow") || key.starts_with("Page")) {
+        return None;
+    }
     let press = KeyPress {
         key: &key,
         code: &code,

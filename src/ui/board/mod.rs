@@ -2,9 +2,10 @@
 
 mod diagram;
 mod grid;
+mod overlay;
 mod reading;
 mod scene;
 
 pub use diagram::{ON_SCREEN, diagram};
-pub use grid::{BoardEvent, TAB_STOP, grid};
+pub use grid::{BoardEvent, TAB_STOP, grid, square_at};
 pub use scene::{Scene, token};

@@ -1,4 +1,4 @@
-use crate::rules::{Position, Side, Square, SquareSet, Turn};
+use crate::rules::{Line, Position, Side, Square, SquareSet, Turn};
 
 /// All that a board shows.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +13,14 @@ pub struct Scene {
     pub selected: SquareSet,
     /// The square of each ply in order, if the discs are numbered.
     pub order: Vec<Option<Square>>,
+    /// Whether each marker shows its number of directions.
+    pub counts_directions: bool,
+    /// The square where a disc is being tried.
+    pub tried: Option<Square>,
+    /// The lines drawn, each with its number if it captures.
+    pub lines: Vec<(Line, usize)>,
+    /// The discs shown not to flip.
+    pub staying: SquareSet,
     /// Whether names spell the column as a NATO word.
     pub nato: bool,
 }
@@ -29,6 +37,8 @@ pub struct Cell {
     pub ripple: u8,
     /// The ply that placed the disc, or 0.
     pub number: usize,
+    /// The number on the marker, or 0.
+    pub directions: usize,
     pub nato: bool,
 }
 
@@ -42,6 +52,17 @@ impl Scene {
         Scene { last_move: turn.square(), flipped: turn.flipped(), ..Scene::of(turn.after) }
     }
 
+    /// Tries a disc on the square, and draws the lines that capture; or, if none does, the runs that fail to.
+    pub fn with_lines_from(self, square: Square) -> Scene {
+        let is_legal = self.position.legal().contains(square);
+        let drawn = self
+            .position
+            .lines(square)
+            .into_iter()
+            .filter(|line| if is_legal { line.captures() } else { !line.run.is_empty() });
+        Scene { tried: Some(square), lines: drawn.zip(1..).collect(), ..self }
+    }
+
     pub fn cell(&self, square: Square) -> Cell {
         let marks = [
             (self.selected.contains(square), "selected"),
@@ -50,6 +71,11 @@ impl Scene {
         ];
         Cell {
             nato: self.nato,
+            directions: if self.counts_directions && self.markers.contains(square) {
+                self.position.captures(square).len()
+            } else {
+                0
+            },
             number: self.order.iter().position(|played| *played == Some(square)).map_or(0, |index| index + 1),
             disc: self.position.board.at(square),
             marker: self.markers.contains(square).then(|| (self.position.side, self.position.flips(square).len())),

@@ -9,6 +9,7 @@ use crate::state::App;
 use crate::text::labels;
 use crate::ui::board::{BoardEvent, Scene, grid};
 use crate::ui::element::El;
+use crate::ui::teaching::taught_scene;
 use leptos::prelude::*;
 use std::rc::Rc;
 
@@ -24,19 +25,29 @@ pub fn scene(app: &App) -> Scene {
     }
 }
 
-pub fn board(controller: Controller) -> El {
+pub fn board(controller: Controller, preview: Memo<Option<Square>>) -> El {
     let app = controller.app;
     let game = &app.table.game;
     // A first tap holds only for the position that it was made in.
     let first_tap = RwSignal::new(None::<(Position, Square)>);
     let tapped = move || first_tap.get().filter(|(position, _)| *position == game.position()).map(|(_, square)| square);
-    let scene = Memo::new(move |_| Scene { selected: tapped().into_iter().collect(), ..scene(app) });
+    let scene = Memo::new(move |_| {
+        taught_scene(app, Scene { selected: tapped().into_iter().collect(), ..scene(app) }, preview.get())
+    });
     let report = move |event| match event {
+        BoardEvent::Point(square) => app.teaching.pointed.set(square),
+        BoardEvent::Activate { square, .. }
+            if app.teaching.is_switched_on.get() || app.teaching.is_presenting.get() =>
+        {
+            app.explain(square)
+        }
         BoardEvent::Activate { square, by_pointer } => {
             let is_playable = game.legal().contains(square) && !app.table.is_computers_turn();
             let is_first_tap = by_pointer && is_playable && app.is_on(Setting::TapTwice) && tapped() != Some(square);
             first_tap.set(is_first_tap.then(|| (game.position(), square)));
             if is_first_tap {
+                // Safari gives a tapped button no focus.
+                app.teaching.pointed.set(Some(square));
                 app.voice.notify(&labels::tap_again(square))
             } else {
                 controller.run(Command::Play(square))
@@ -44,5 +55,5 @@ pub fn board(controller: Controller) -> El {
         }
         BoardEvent::Run(command) => controller.run(command),
     };
-    grid(scene, labels::PLAY_KEYS, Rc::new(report))
+    grid(scene, labels::PLAY_KEYS, Rc::new(report), || app.teaching.explanation().is_some())
 }

@@ -1,5 +1,5 @@
 use super::command_field;
-use crate::command::{Command, Question};
+use crate::command::Command;
 use crate::preferences::Setting;
 use crate::rules::Ply;
 use crate::state::App;
@@ -24,10 +24,11 @@ impl Controller {
             Command::NewGame => app.report(Ok(table.new_game())),
             Command::Restore => app.report(table.restore()),
             Command::Ask(question) => {
-                let (last, markers) = (table.game.log().shown().last().copied(), app.is_on(Setting::Markers));
+                let (last, markers) =
+                    (table.game.log().shown().last().copied(), app.is_on(Setting::Markers) && !app.is_asking());
                 app.voice.notify(&text::answers::answer(question, table.game.position(), last, markers));
             }
-            Command::Explain(square) => self.run(Command::Ask(Question::Why(square))),
+            Command::Explain(square) => app.explain(square),
             Command::ShowKeys => app.is_showing_keys.set(true),
             Command::GoToCommandField => _ = find(&format!("#{}", command_field::ID)).map(|field| field.focus()),
         }

@@ -8,12 +8,14 @@ mod review;
 mod status;
 
 use super::board::TAB_STOP;
-use super::controls::{button, message, radios, screen_heading};
+use super::controls::{button, message, radios, screen_heading, switch};
 use super::element::{El, el, focus_when_drawn, text_el};
 use super::records::open::accept_dropped_files;
 use super::records::share::{Shared, share_button};
+use super::teaching::{explanation_card, lines_card, present_controls, previewed};
 use crate::command::Command;
 use crate::notation::link::Mode;
+use crate::preferences::Setting;
 use crate::state::App;
 use crate::text::{self, labels};
 use controller::Controller;
@@ -24,13 +26,23 @@ pub fn screen(app: &'static App) -> El {
     let controller = Controller { app };
     accept_dropped_files(app);
     let records = el("div.buttons").child(button(text::records::OPEN, || app.opener.is_open.set(true))).children(
-        share_button(move || Shared { played: app.table.current(), explained: None, picture: board::scene(app) }),
+        share_button(move || Shared {
+            played: app.table.current(),
+            explained: app.teaching.explanation().map(|explanation| explanation.square),
+            picture: board::scene(app),
+        }),
     );
     let restore = button(labels::RESTORE, move || controller.run(Command::Restore))
         .available_when(|| !app.table.previous().0.is_empty());
+    let preview =
+        Memo::new(move |_| previewed(app).filter(|_| app.is_on(Setting::Markers) && app.table.due().is_none()));
+    let last_move = || app.table.game.log().shown().iter().rev().find(|turn| turn.square().is_some()).copied();
     let panel = el("div.panel")
+        .child(explanation_card(app, Box::new(|ply| app.report(app.table.play(ply)))))
         .child(actions(controller))
         .child(notices(app))
+        .child(lines_card(app, preview, Box::new(last_move)))
+        .child(el("div.toolbar").child(explain_switch(app)).children(present_controls(app)))
         .child(opponent(app))
         .child(review::moves_card(app))
         .child(records.child(restore))
@@ -43,7 +55,7 @@ pub fn screen(app: &'static App) -> El {
                 .child(status::score(app))
                 .child(status::turn(app)),
         )
-        .child(board::board(controller))
+        .child(board::board(controller, preview))
         .child(panel)
 }
 
@@ -76,6 +88,15 @@ fn notices(app: &'static App) -> El {
                 .attr("data-prominent", "true")
                 .show_when(|| app.table.is_computer_waiting()),
         )
+}
+
+fn explain_switch(app: &'static App) -> El {
+    let set = |is_on| {
+        app.teaching.is_switched_on.set(is_on);
+        app.teaching.close();
+        if is_on { app.voice.notify(text::teaching::CHOOSE_A_SQUARE) } else { app.voice.show("") }
+    };
+    switch(text::teaching::EXPLAIN, Box::new(|| app.teaching.is_switched_on.get()), Box::new(set))
 }
 
 fn opponent(app: &'static App) -> El {

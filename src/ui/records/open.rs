@@ -1,7 +1,8 @@
+use crate::browser::events::listen;
 use crate::state::App;
 use crate::text::records as words;
 use crate::ui::controls::{button, dialog, labelled, text_input};
-use crate::ui::element::{El, el, listen, text_el};
+use crate::ui::element::{El, el, text_el};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Event, HtmlTextAreaElement};

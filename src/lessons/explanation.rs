@@ -1,0 +1,85 @@
+//! A walk through the lines from one square.
+
+use crate::rules::{Line, LineEnd, Ply, Position, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub position: Position,
+    pub square: Square,
+    pub only_captures: bool,
+    /// 0 is the overview; then comes each line, and then the end.
+    step: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Overview,
+    Line(Line),
+    End,
+}
+
+impl Explanation {
+    pub fn new(position: Position, square: Square, only_captures: bool) -> Explanation {
+        Explanation { position, square, only_captures, step: 0 }
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.position.legal().contains(self.square)
+    }
+
+    /// The lines that it steps through. An illegal square has no capture to keep to, so it has all eight.
+    pub fn lines(&self) -> Vec<Line> {
+        if self.only_captures && self.is_legal() {
+            self.position.captures(self.square)
+        } else {
+            self.position.lines(self.square).into()
+        }
+    }
+
+    pub fn step_number(&self) -> usize {
+        self.step
+    }
+
+    pub fn step(&self) -> Step {
+        self.step
+            .checked_sub(1)
+            .map_or(Step::Overview, |index| self.lines().get(index).map_or(Step::End, |&line| Step::Line(line)))
+    }
+
+    pub fn next(self) -> Option<Explanation> {
+        (self.step() != Step::End).then_some(Explanation { step: self.step + 1, ..self })
+    }
+
+    pub fn back(self) -> Option<Explanation> {
+        Some(Explanation { step: self.step.checked_sub(1)?, ..self })
+    }
+
+    /// The discs flipped up to and including this step.
+    pub fn flipped(&self) -> SquareSet {
+        self.lines()
+            .iter()
+            .take(self.step)
+            .filter(|line| line.captures())
+            .fold(SquareSet::EMPTY, |all, line| all | line.run)
+    }
+}
+
+/// The opposing discs that stay although they follow a capturing line's closing disc.
+pub fn beyond(position: Position, line: Line) -> SquareSet {
+    match line.end {
+        LineEnd::OwnDisc(closing) if line.captures() => {
+            let unbroken: SquareSet =
+                closing.ray(line.direction).take_while(|&square| position.board.at(square).is_some()).collect();
+            unbroken & position.board.discs(position.side.other())
+        }
+        _ => SquareSet::EMPTY,
+    }
+}
+
+/// The opposing discs that stay although a disc flipped by the move would bracket them.
+pub fn spared_from_cascade(position: Position, square: Square) -> SquareSet {
+    let Ok(after) = position.after(Ply::Move(square)) else { return SquareSet::EMPTY };
+    let again = Position { side: position.side, ..after };
+    let lines = position.flips(square).iter().flat_map(|flipped| again.lines(flipped));
+    lines.filter(Line::captures).fold(SquareSet::EMPTY, |all, line| all | line.run)
+}

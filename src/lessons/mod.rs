@@ -1,0 +1,47 @@
+//! Teaching material, as data and plain logic.
+
+pub mod explanation;
+pub mod gallery;
+
+use crate::rules::{Board, Game, Ply, Position, Side, Square, SquareSet};
+
+/// A position as teaching material writes it down. Tests check every one.
+#[derive(Clone, Copy, Debug)]
+pub enum Layout {
+    /// Black's squares and White's, run together, with Black to move.
+    Discs(&'static str, &'static str),
+    /// The position after these moves from the opening.
+    After(&'static str),
+}
+
+fn squares(names: &'static str) -> impl Iterator<Item = Square> {
+    names.as_bytes().chunks_exact(2).filter_map(|name| Square::from_bytes(name[0], name[1]))
+}
+
+impl Layout {
+    pub fn position(self) -> Position {
+        match self {
+            Layout::Discs(black, white) => {
+                let discs = |names| squares(names).collect::<SquareSet>();
+                let board =
+                    Board::default().with(discs(black), Some(Side::Black)).with(discs(white), Some(Side::White));
+                Position::new(board, Side::Black)
+            }
+            Layout::After(moves) => {
+                let mut game = Game::default();
+                squares(moves).for_each(|square| _ = game.play(Ply::Move(square)));
+                game.position()
+            }
+        }
+    }
+}
+
+/// A square of teaching material. As a constant, a misspelt one fails to compile.
+const fn square(name: &str) -> Square {
+    Square::parse(name).expect("not a square")
+}
+
+/// The legal squares that capture in the most directions.
+pub fn most_directions(position: Position) -> SquareSet {
+    position.legal().best_by(&|square| position.captures(square).len())
+}
