@@ -24,5 +24,19 @@ export const STATES = {
   explanation: [gameLink("f5 f4", "&explain=d3"), press("Next")],
   presentation: [gameLink("f5 f4", "&explain=d3"), press("Present")],
   "set up": ["#/setup"],
+  learn: ["#/learn"],
+  question: ["#/learn?v=1&lesson=illegal"],
+  "wrong answer": ["#/learn?v=1&drill=legal&level=hard&seed=7", press("Check")],
+  "shared round": ["#/learn?v=1&drill=pass&seed=7", press("Share this round")],
+  "lesson complete": [
+    "#/learn?v=1&lesson=cascade",
+    async (app) => {
+      for (const square of ["d4", "f5"]) {
+        await app.square(square).click();
+        for (const name of ["Check", "Next"]) await app.button(name).click();
+      }
+    },
+  ],
+  worksheet: ["#/worksheet?v=1&kind=mixed&seed=7"],
   help: ["#/help"],
 };

@@ -3,6 +3,7 @@
 pub mod events;
 pub mod files;
 pub mod location;
+pub mod random;
 pub mod sharing;
 pub mod sound;
 pub mod speech;

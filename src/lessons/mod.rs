@@ -1,7 +1,14 @@
 //! Teaching material, as data and plain logic.
 
+pub mod address;
+pub mod course;
 pub mod explanation;
 pub mod gallery;
+pub mod generator;
+pub mod progress;
+pub mod question;
+pub mod quiz;
+pub mod worksheet;
 
 use crate::rules::{Board, Game, Ply, Position, Side, Square, SquareSet};
 

@@ -16,6 +16,13 @@ pub enum Mode {
     TwoPlayers,
 }
 
+impl Mode {
+    /// Both modes.
+    pub const ALL: [Mode; 2] = [Mode::Computer, Mode::TwoPlayers];
+}
+
+const MODE_KEYS: [&str; 2] = ["computer", "two"];
+
 /// A game and who plays it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Match {
@@ -52,7 +59,7 @@ impl<'a> Query<'a> {
         if text.len() > LINK_LIMIT {
             return Err(LinkError::TooLong);
         }
-        Query(text).required("v", |version| (version == "1").then_some(Query(text)))
+        Query(text).choice("v", &["1"])?.map(|_| Query(text)).ok_or(LinkError::Missing("v"))
     }
 
     pub fn text(self, name: &str) -> Option<String> {
@@ -63,9 +70,21 @@ impl<'a> Query<'a> {
         self.text(name).map(|value| parse(&value).ok_or(LinkError::BadValue(name, value))).transpose()
     }
 
-    pub fn required<T>(self, name: &'static str, parse: impl Fn(&str) -> Option<T>) -> Result<T, LinkError> {
-        self.optional(name, parse)?.ok_or(LinkError::Missing(name))
+    /// The index of a part's value among its options.
+    pub fn choice(self, name: &'static str, options: &[&str]) -> Result<Option<usize>, LinkError> {
+        self.optional(name, |value| options.iter().position(|option| *option == value))
     }
+
+    pub fn number(self, name: &'static str, most: u32) -> Result<Option<u32>, LinkError> {
+        self.optional(name, |value| value.parse().ok().filter(|&number| number <= most))
+    }
+}
+
+pub(crate) fn percent_encode(text: &str) -> String {
+    let escaped = |byte: u8| format!("%{byte:02X}");
+    text.bytes()
+        .map(|byte| if byte.is_ascii_alphanumeric() { char::from(byte).into() } else { escaped(byte) })
+        .collect()
 }
 
 fn percent_decode(text: &str) -> String {
@@ -91,7 +110,7 @@ pub(crate) fn ply_token(ply: Ply) -> String {
 /// The part of a link after `#/play?`.
 pub fn write(played: &Match) -> String {
     let game = &played.game;
-    let mode = if played.mode == Mode::Computer { "computer" } else { "two" };
+    let mode = MODE_KEYS[played.mode as usize];
     let moves: String = game.turns().iter().map(|turn| ply_token(turn.ply)).collect();
     let mut query = format!("v=1&mode={mode}&moves={moves}");
     if game.start() != Position::default() {
@@ -110,11 +129,7 @@ pub fn write(played: &Match) -> String {
 pub fn read(query: &str) -> Result<Match, LinkError> {
     explained(query)?;
     let query = Query::new(query)?;
-    let mode = query.optional("mode", |mode| match mode {
-        "two" => Some(Mode::TwoPlayers),
-        "computer" => Some(Mode::Computer),
-        _ => None,
-    })?;
+    let mode = query.choice("mode", &MODE_KEYS)?.map(|index| Mode::ALL[index]);
     let mut game = Game::new(query.optional("start", board_string::parse_compact)?.unwrap_or_default());
     for token in query.text("moves").unwrap_or_default().as_bytes().chunks(2) {
         let token = String::from_utf8_lossy(token);
@@ -125,8 +140,8 @@ pub fn read(query: &str) -> Result<Match, LinkError> {
         };
         game.play(ply).map_err(|why| LinkError::Illegal(game.cursor() + 1, game.position().side, why))?;
     }
-    if let Some(cursor) = query.optional("at", |at| at.parse().ok().filter(|&at| at <= game.cursor()))? {
-        game.seek(cursor);
+    if let Some(cursor) = query.number("at", game.cursor() as u32)? {
+        game.seek(cursor as usize);
     }
     Ok(Match { game, mode: mode.unwrap_or(Mode::TwoPlayers) })
 }

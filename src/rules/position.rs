@@ -1,4 +1,4 @@
-use super::{Board, Direction, Line, Side, Square, SquareSet, bitboard};
+use super::{Board, Direction, Line, LineEnd, Side, Square, SquareSet, bitboard};
 use std::cmp::Ordering;
 
 /// One turn: a disc placed, or a pass.
@@ -82,6 +82,17 @@ impl Position {
     pub fn captures(self, from: Square) -> Vec<Line> {
         let vacant = self.board.at(from).is_none();
         self.lines(from).into_iter().filter(|line| vacant && line.captures()).collect()
+    }
+
+    /// The line that comes closest to capturing from an illegal square: the longest run, and a gap before an edge.
+    pub fn nearest_miss(self, from: Square) -> Option<Line> {
+        let runs = self.lines(from).into_iter().rev().filter(|line| !line.run.is_empty());
+        runs.max_by_key(|line| (line.run.len(), line.end != LineEnd::Edge))
+    }
+
+    /// The line from one square in the direction of another, if there is such a direction.
+    pub fn line_through(self, from: Square, to: Square) -> Option<Line> {
+        self.lines(from).into_iter().find(|line| from.ray(line.direction).any(|square| square == to))
     }
 
     /// Whether two passes have ended the game. Nothing else does, not even a full board.

@@ -18,6 +18,7 @@ pub use voice::Voice;
 
 use crate::browser::{sound, storage::Store};
 
+use crate::lessons::progress::Progress;
 use crate::play::{Event, Refusal};
 use crate::preferences::{Preferences, Setting};
 use crate::rules::{Ply, Side};
@@ -29,6 +30,9 @@ pub struct App {
     pub preferences: RwSignal<Preferences>,
     pub table: Table,
     pub voice: Voice,
+    pub progress: RwSignal<Progress>,
+    /// What follows the `?` in the address of the screen.
+    pub query: RwSignal<String>,
     pub draft: setup::Draft,
     pub teaching: teaching::Teaching,
     pub opener: opener::Opener,
@@ -47,6 +51,8 @@ impl App {
             opener: opener::Opener::new(),
             draft: setup::Draft::new(),
             teaching: teaching::Teaching::new(),
+            progress: RwSignal::new(Progress::default()),
+            query: RwSignal::new(String::new()),
             screen: RwSignal::new(Screen::Play),
             is_showing_keys: RwSignal::new(false),
         }));
@@ -58,8 +64,14 @@ impl App {
         self.keep_stored(
             (Store::Device, "preferences"),
             text::notice::UNREADABLE_PREFERENCES,
-            &|stored| Preferences::read(stored).map(|read| self.preferences.set(read)).ok(),
+            Box::new(|stored| Preferences::read(stored).map(|read| self.preferences.set(read)).ok()),
             Box::new(|| self.preferences.get().write()),
+        );
+        self.keep_stored(
+            (Store::Device, "progress"),
+            text::notice::UNREADABLE_PROGRESS,
+            Box::new(|stored| Progress::read(stored).map(|read| self.progress.set(read)).ok()),
+            Box::new(|| self.progress.get().write()),
         );
         self.keep_match_stored();
         self.keep_draft_stored();

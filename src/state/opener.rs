@@ -153,7 +153,7 @@ impl App {
         self.opener.error.set(String::new());
         self.voice.show(&text::sentences(&[text::play::notice(event), remark]));
         let speech = text::speech::event(event, &self.table.current(), self.preferences.get());
-        self.voice.say_after_dialog(text::sentences(&[&speech, remark]));
+        self.voice.say_shortly(text::sentences(&[&speech, remark]));
     }
 
     fn refuse_record(&self, why: String) {

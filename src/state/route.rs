@@ -1,23 +1,27 @@
 use super::App;
 use crate::browser::location;
-use crate::notation::link;
+use crate::notation::link::{self, LinkError};
 use crate::text;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Play,
+    Learn,
     Setup,
+    Worksheet,
     Help,
 }
 
 impl Screen {
-    pub const ALL: &[Screen] = &[Screen::Play, Screen::Setup, Screen::Help];
+    pub const ALL: &[Screen] = &[Screen::Play, Screen::Learn, Screen::Setup, Screen::Worksheet, Screen::Help];
 
     pub const fn path(self) -> &'static str {
         match self {
             Screen::Play => "#/play",
             Screen::Setup => "#/setup",
+            Screen::Learn => "#/learn",
+            Screen::Worksheet => "#/worksheet",
             Screen::Help => "#/help",
         }
     }
@@ -36,9 +40,16 @@ impl App {
         }
         match screen {
             Some(Screen::Play) if !query.is_empty() => self.open_link(query),
+            Some(Screen::Learn | Screen::Worksheet) => self.query.set(query.into()),
             None if path.len() > 1 => self.voice.refuse(text::notice::NO_SUCH_PAGE),
             _ => {}
         }
+    }
+
+    /// What the address's query names, if it has one. A bad one is reported.
+    pub fn read_query<T>(&self, read: fn(&str) -> Result<T, LinkError>) -> Option<T> {
+        let query = Some(self.query.get()).filter(|query| !query.is_empty())?;
+        read(&query).inspect_err(|error| self.voice.refuse(&text::notice::bad_link(error))).ok()
     }
 
     pub(super) fn explain_linked_square(&self, query: &str) {

@@ -1,5 +1,5 @@
 use super::App;
-use crate::browser::storage::Store;
+use crate::browser::{events::listen, storage::Store};
 use crate::notation::link::{self, LinkError, Match};
 use crate::play::Previous;
 use crate::text;
@@ -16,13 +16,16 @@ pub fn read_save(text: &str) -> Result<(Match, Previous), LinkError> {
     Ok((current, Previous(lines.map(link::read).collect::<Result<_, _>>()?)))
 }
 
+/// Takes a stored text in, unless it is unreadable.
+type Load = Box<dyn Fn(&str) -> Option<()>>;
+
 impl App {
     pub(super) fn keep_match_stored(&'static self) {
         let previous = Memo::new(|_| write_save(&self.table.previous().0));
         self.keep_stored(
             (Store::Tab, "match"),
             text::notice::UNREADABLE_SAVE,
-            &|stored| read_save(stored).map(|(current, previous)| self.table.load(current, previous)).ok(),
+            Box::new(|stored| read_save(stored).map(|(current, previous)| self.table.load(current, previous)).ok()),
             Box::new(move || write_save(&[self.table.current()]) + &previous.get()),
         );
     }
@@ -32,12 +35,16 @@ impl App {
         &'static self,
         (store, name): (Store, &'static str),
         unreadable: &'static str,
-        load: &dyn Fn(&str) -> Option<()>,
+        load: Load,
         write: Box<dyn Fn() -> String>,
     ) {
         if let Some(stored) = store.read(name).filter(|stored| load(stored).is_none()) {
             let _ = store.write(&format!("{name}-unreadable"), &stored);
             self.voice.warn_at_start(unreadable);
+        }
+        if let Store::Device = store {
+            // Otherwise this tab would write its stale copy over what another has stored.
+            listen(&window(), "storage", Box::new(move |_| _ = store.read(name).and_then(|stored| load(&stored))));
         }
         let (mut last, mut has_warned) = (write(), false);
         Effect::new(move || {

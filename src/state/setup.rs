@@ -54,7 +54,7 @@ impl App {
         self.keep_stored(
             (Store::Tab, "setup"),
             text::notice::UNREADABLE_DRAFT,
-            &|stored| link::read(stored).map(|read| self.draft.0.set(vec![read.game.start()])).ok(),
+            Box::new(|stored| link::read(stored).map(|read| self.draft.0.set(vec![read.game.start()])).ok()),
             Box::new(|| link::write(&self.draft.as_match(Mode::TwoPlayers))),
         );
     }

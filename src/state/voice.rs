@@ -29,8 +29,8 @@ impl Voice {
         speech::announce(&text::speech::spelt(text, self.preferences.get().is_on(Setting::Nato)));
     }
 
-    /// The page behind a modal dialog is inert, and a screen reader needs a moment to find the live region again.
-    pub fn say_after_dialog(&'static self, text: String) {
+    /// Speaks once a screen reader has caught up with a closed dialog or a move of focus, which would cut it off.
+    pub fn say_shortly(&'static self, text: String) {
         timer::later(150, Box::new(move || self.say(&text)));
     }
 

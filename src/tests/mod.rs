@@ -1,6 +1,7 @@
 //! Native tests. `end2end/` tests the page.
 
 mod command;
+mod lessons;
 mod opponent;
 mod records;
 mod rules;

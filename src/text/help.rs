@@ -34,7 +34,7 @@ pub const SECTIONS: &[(&str, &[&str])] = &[
     (
         "Privacy",
         &[
-            "There is no account, no cookie and no tracking. The game stays in this tab, survives a reload and is gone when you close the tab, unless you share or save it. Only your preferences stay on the device.",
+            "There is no account, no cookie and no tracking. The game stays in this tab, survives a reload and is gone when you close the tab, unless you share or save it. Only your preferences and your progress in Learn stay on the device.",
         ],
     ),
 ];

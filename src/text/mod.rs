@@ -1,8 +1,10 @@
 //! Typed facts in, sentences out. All of the app's wording is here, but for the static shell in `index.html`.
 
 pub mod answers;
+pub mod course;
 pub mod help;
 pub mod labels;
+pub mod learn;
 pub mod lines;
 pub mod notice;
 pub mod play;
@@ -12,6 +14,7 @@ pub mod review;
 pub mod setup;
 pub mod speech;
 pub mod teaching;
+pub mod worksheet;
 
 use crate::rules::{Side, Square, SquareSet};
 

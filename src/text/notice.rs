@@ -7,6 +7,7 @@ use crate::rules::{IllegalPly, Side};
 pub const UNREADABLE_SAVE: &str = "The saved game could not be read. A copy of it stays in this tab's storage.";
 pub const UNREADABLE_PREFERENCES: &str = "Your saved preferences could not be read, so the defaults apply.";
 pub const UNREADABLE_DRAFT: &str = "The saved set-up could not be read. A copy of it stays in this tab's storage.";
+pub const UNREADABLE_PROGRESS: &str = "Your saved progress could not be read. A copy of it stays on this device.";
 pub const NOT_SAVING: &str = "This browser's storage is off or full. Play goes on, but a reload loses it.";
 pub const NO_SUCH_PAGE: &str = "That link names no page here, so this is the board.";
 

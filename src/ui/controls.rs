@@ -11,6 +11,10 @@ pub fn button(label: &str, press: impl Fn() + 'static) -> El {
     text_el("button.button", label).attr("type", "button").on("click", move |_| press())
 }
 
+pub fn link(tag_and_classes: &str, label: &str, address: &str) -> El {
+    text_el(tag_and_classes, label).attr("href", address)
+}
+
 impl El {
     /// Marks a button as unavailable. It keeps focus and still reports presses, so that it can say why.
     pub fn available_when(self, is_available: impl Fn() -> bool + 'static) -> El {

@@ -4,13 +4,16 @@ mod board;
 mod controls;
 mod element;
 mod help;
+mod learn;
 mod navigation;
 mod play;
 mod preferences;
 mod records;
 mod setup;
 mod teaching;
+mod worksheet;
 
+use crate::lessons::address::Exercise;
 use crate::state::{App, Screen};
 use crate::text::{self, labels};
 use element::find;
@@ -38,17 +41,21 @@ fn title(app: &App) -> String {
     labels::page_title(&match app.screen.get() {
         Screen::Play => text::play::headline(app.table.game.position()),
         Screen::Setup => text::setup::TITLE.into(),
+        Screen::Learn => Exercise::read(&app.query.get()).map_or(text::learn::TITLE.into(), text::learn::title),
+        Screen::Worksheet => text::worksheet::TITLE.into(),
         Screen::Help => labels::HELP.into(),
     })
 }
 
 fn attach(app: &'static App) -> Option<()> {
     find("main")?.rebuild(
-        || app.screen.get(),
-        move |screen| {
+        || (app.screen.get(), app.query.get()),
+        move |(screen, _)| {
             Some(match screen {
                 Screen::Play => play::screen(app),
                 Screen::Setup => setup::screen(app),
+                Screen::Learn => learn::screen(app),
+                Screen::Worksheet => worksheet::screen(app),
                 Screen::Help => help::screen(),
             })
         },

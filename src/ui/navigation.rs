@@ -32,13 +32,14 @@ pub fn attach(app: &'static App) -> Option<()> {
 }
 
 fn navigate(app: &App) {
-    let before = app.screen.get();
+    let place = || (app.screen.get(), app.query.get());
+    let before = place();
     app.voice.show("");
     if let Some(dialog) = find("dialog[open]") {
         dialog.node::<web_sys::HtmlDialogElement>().close();
     }
     app.follow_address();
-    if app.screen.get() != before {
+    if place() != before {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         focus_when_drawn(entrance(app.screen.get()).0.into());
     }

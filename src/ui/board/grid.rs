@@ -2,7 +2,7 @@
 
 use super::overlay::overlay;
 use super::reading::position_as_text;
-use super::scene::{Scene, token};
+use super::scene::{Mark, Scene, token};
 use crate::command::{self, Command, KeyAction, KeyPress};
 use crate::rules::Square;
 use crate::text::{self, labels};
@@ -103,20 +103,16 @@ fn square_button(square: Square, scene: Memo<Scene>) -> El {
             let before = drawn.replace(cell.disc);
             let turns_over = before.is_some() && cell.disc.is_some() && before != cell.disc;
             let flips = cell.marker.map_or(0, |(_, flips)| flips);
+            let name =
+                text::play::square_name(square, cell.disc, flips, cell.directions) + cell.mark.map_or("", Mark::spoken);
             button.set("data-disc", Some(token(cell.disc)));
             button.set("data-legal", cell.marker.map(|_| "true"));
             button.set("data-mover", cell.marker.map(|(side, _)| token(Some(side))));
-            button.set("data-mark", cell.mark);
+            button.set("data-mark", cell.mark.map(Mark::token));
             button.set("data-directions", (cell.directions > 0).then(|| cell.directions.to_string()).as_deref());
             button.set("data-number", (cell.number > 0).then(|| cell.number.to_string()).as_deref());
             button.set("data-ripple", turns_over.then(|| cell.ripple.to_string()).as_deref());
-            button.set(
-                "aria-label",
-                Some(&text::speech::spelt(
-                    &text::play::square_name(square, cell.disc, flips, cell.directions),
-                    cell.nato,
-                )),
-            );
+            button.set("aria-label", Some(&text::speech::spelt(&name, cell.nato)));
         },
     )
 }

@@ -6,6 +6,6 @@ mod overlay;
 mod reading;
 mod scene;
 
-pub use diagram::{ON_SCREEN, diagram};
+pub use diagram::{ON_PAPER, ON_SCREEN, diagram};
 pub use grid::{BoardEvent, TAB_STOP, grid, square_at};
 pub use scene::{Scene, token};

@@ -21,6 +21,11 @@ pub struct Scene {
     pub lines: Vec<(Line, usize)>,
     /// The discs shown not to flip.
     pub staying: SquareSet,
+    /// A pupil's marks, and after checking, how each square came out.
+    pub marked: SquareSet,
+    pub right: SquareSet,
+    pub wrong: SquareSet,
+    pub missed: SquareSet,
     /// Whether names spell the column as a NATO word.
     pub nato: bool,
 }
@@ -31,8 +36,8 @@ pub struct Cell {
     pub disc: Option<Side>,
     /// For a square marked legal: the mover, and the number of flips.
     pub marker: Option<(Side, usize)>,
-    /// The name that style sheets know the square's mark by.
-    pub mark: Option<&'static str>,
+
+    pub mark: Option<Mark>,
     /// For a flipped disc, its distance from the move.
     pub ripple: u8,
     /// The ply that placed the disc, or 0.
@@ -40,6 +45,29 @@ pub struct Cell {
     /// The number on the marker, or 0.
     pub directions: usize,
     pub nato: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Marked,
+    Right,
+    Wrong,
+    Missed,
+    Selected,
+    Last,
+    Flipped,
+}
+
+impl Mark {
+    /// The name that style sheets know it by.
+    pub fn token(self) -> &'static str {
+        ["marked", "right", "wrong", "missed", "selected", "last", "flipped"][self as usize]
+    }
+
+    /// What it adds to the square's name. The marks of play add nothing, as moves are announced.
+    pub fn spoken(self) -> &'static str {
+        crate::text::learn::MARKS.get(self as usize).unwrap_or(&"")
+    }
 }
 
 impl Scene {
@@ -65,9 +93,13 @@ impl Scene {
 
     pub fn cell(&self, square: Square) -> Cell {
         let marks = [
-            (self.selected.contains(square), "selected"),
-            (self.last_move == Some(square), "last"),
-            (self.flipped.contains(square), "flipped"),
+            (self.marked.contains(square), Mark::Marked),
+            (self.right.contains(square), Mark::Right),
+            (self.wrong.contains(square), Mark::Wrong),
+            (self.missed.contains(square), Mark::Missed),
+            (self.selected.contains(square), Mark::Selected),
+            (self.last_move == Some(square), Mark::Last),
+            (self.flipped.contains(square), Mark::Flipped),
         ];
         Cell {
             nato: self.nato,
@@ -79,7 +111,7 @@ impl Scene {
             number: self.order.iter().position(|played| *played == Some(square)).map_or(0, |index| index + 1),
             disc: self.position.board.at(square),
             marker: self.markers.contains(square).then(|| (self.position.side, self.position.flips(square).len())),
-            mark: marks.into_iter().find(|(applies, _)| *applies).map(|(_, name)| name),
+            mark: marks.into_iter().find(|(applies, _)| *applies).map(|(_, mark)| mark),
             ripple: self.last_move.filter(|_| self.flipped.contains(square)).map_or(0, |from| from.distance(square)),
         }
     }

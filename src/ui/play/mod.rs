@@ -8,15 +8,17 @@ mod review;
 mod status;
 
 use super::board::TAB_STOP;
-use super::controls::{button, message, radios, screen_heading, switch};
+use super::controls::{button, link, message, radios, screen_heading, switch};
 use super::element::{El, el, focus_when_drawn, text_el};
 use super::records::open::accept_dropped_files;
 use super::records::share::{Shared, share_button};
 use super::teaching::{explanation_card, lines_card, present_controls, previewed};
 use crate::command::Command;
+use crate::lessons::progress::Progress;
 use crate::notation::link::Mode;
 use crate::preferences::Setting;
-use crate::state::App;
+use crate::rules::Game;
+use crate::state::{App, Screen};
 use crate::text::{self, labels};
 use controller::Controller;
 use leptos::prelude::*;
@@ -75,6 +77,11 @@ fn actions(controller: Controller) -> El {
 }
 
 fn notices(app: &'static App) -> El {
+    let is_newcomer = || {
+        app.progress.get() == Progress::default()
+            && app.table.game.log() == Game::default()
+            && app.table.previous().0.is_empty()
+    };
     let carry_on = || {
         app.report(Ok(app.table.continue_from_here()));
         // The button is about to go.
@@ -83,6 +90,7 @@ fn notices(app: &'static App) -> El {
     el("div.notices")
         .child(message(app))
         .child(el("p.reason").bind_text(|| text::play::computers_reason(&app.table.current())))
+        .child(link("a.offer", text::learn::OFFER, Screen::Learn.path()).show_when(is_newcomer))
         .child(
             button(text::review::CONTINUE, carry_on)
                 .attr("data-prominent", "true")
@@ -100,11 +108,10 @@ fn explain_switch(app: &'static App) -> El {
 }
 
 fn opponent(app: &'static App) -> El {
-    const MODES: [Mode; 2] = [Mode::Computer, Mode::TwoPlayers];
     radios(
         labels::OPPONENT,
-        &MODES.map(|mode| text::play::mode(mode).into()),
+        &Mode::ALL.map(|mode| text::play::mode(mode).into()),
         Rc::new(|| app.table.mode() as usize),
-        Rc::new(|index| app.report(Ok(app.table.set_mode(MODES[index])))),
+        Rc::new(|index| app.report(Ok(app.table.set_mode(Mode::ALL[index])))),
     )
 }

@@ -21,11 +21,17 @@ pub struct Shared {
 
 /// The Share button, with its dialog.
 pub fn share_button(shared: impl Fn() -> Shared + 'static) -> [El; 2] {
+    dialog_button(words::SHARE, Box::new(move || contents(shared())))
+}
+
+/// A button whose dialog offers the link to a fragment.
+pub fn link_button(label: &'static str, fragment: Box<dyn Fn() -> String>) -> [El; 2] {
+    dialog_button(label, Box::new(move || link_offer(location::link_to(&fragment()))))
+}
+
+fn dialog_button(label: &'static str, contents: Box<dyn Fn() -> El>) -> [El; 2] {
     let is_open = RwSignal::new(false);
-    [
-        button(words::SHARE, move || is_open.set(true)),
-        dialog(words::SHARE, is_open, Box::new(move || contents(shared()))),
-    ]
+    [button(label, move || is_open.set(true)), dialog(label, is_open, contents)]
 }
 
 fn contents(Shared { played, explained, picture }: Shared) -> El {
@@ -62,7 +68,7 @@ fn contents(Shared { played, explained, picture }: Shared) -> El {
 }
 
 /// A link to copy, send or scan.
-pub fn link_offer(address: String) -> El {
+fn link_offer(address: String) -> El {
     let offer = el("div.stack").child(copyable(words::LINK, &address)).children(qr_code(&address));
     let send = move || {
         let address = address.clone();

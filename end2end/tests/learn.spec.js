@@ -1,0 +1,132 @@
+import { expect, fixture, PHONE, storageKey, test } from "../support/app.js";
+import { captures, computersPly, flips, legal, SQUARES } from "../support/reversi.js";
+
+const prompt = (app) => app.page.locator(".prompt");
+
+async function pressButton(app, name) {
+  await app.tabTo(app.button(name));
+  await app.press("Enter");
+}
+
+// An answer is a button's name, or squares: all of them to mark, or any one to choose.
+async function answerByKeyboard(app, answer) {
+  if (/^[A-Z]/.test(answer)) await pressButton(app, answer);
+  else {
+    const marks = (await prompt(app).textContent()).includes("Mark every");
+    await app.tabToBoard();
+    for (const square of answer
+      .split(" ")
+      .filter(Boolean)
+      .slice(marks ? 0 : -1))
+      await app.press(...square, "Enter");
+    if (marks) await pressButton(app, "Check");
+  }
+  await expect(app.page.locator("#go-on")).toBeVisible();
+}
+
+async function goOn(app, name = "Next") {
+  await pressButton(app, name);
+  await expect(app.page.locator("[data-square]:focus, .summary:focus")).toHaveCount(1);
+}
+
+for (const [key, ...answers] of fixture("lesson-answers.tsv")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((row) => row.split("\t"))) {
+  test(`complete a lesson by keyboard, after a mistake: ${key}`, async ({ app, page }) => {
+    await app.open(`#/learn?v=1&lesson=${key}`);
+    await answerByKeyboard(app, key === "illegal" ? "The run reaches the edge" : "h1");
+    await app.expectSaid(/^Not quite\..* (h1|b4) /);
+    await goOn(app, "Try again");
+    for (const answer of answers) {
+      await answerByKeyboard(app, answer);
+      await expect(page.locator(".judgement")).toHaveText(/^Right\./);
+      await goOn(app);
+    }
+    await expect(page.getByRole("heading", { name: "Lesson complete." })).toBeFocused();
+    await app.link("All lessons and drills").press("Enter");
+    await expect(page.getByRole("link", { name: /Done$/ })).toHaveAttribute("href", new RegExp(`lesson=${key}$`));
+  });
+}
+
+const SOLVERS = {
+  legal: (position) => legal(position).join(" "),
+  flips: (position, question) => flips(position, /plays (..)/.exec(question)[1]).join(" "),
+  directions: (position) =>
+    legal(position)
+      .sort((a, b) => captures(position, a).length - captures(position, b).length)
+      .at(-1),
+  pass: (position) => legal(position).at(-1) ?? "Pass",
+  reply: computersPly,
+};
+
+for (const [drill, solve] of Object.entries(SOLVERS)) {
+  test(`practise a round by keyboard, and retry the missed ones: ${drill}`, async ({ app, page }) => {
+    const link = `#/learn?v=1&drill=${drill}&level=medium&seed=7`;
+    const pinned = fixture("questions-v1.tsv")
+      .split("\n")
+      .find((row) => row.startsWith(link))
+      .split("\t")
+      .slice(1);
+    async function answer(index, isRight) {
+      const question = await prompt(app).textContent();
+      const position = (await app.cells()) + (/\. White/.test(question) ? "O" : "X");
+      expect(position).toBe(pinned[index].slice(0, 65));
+      const names = await page.$$eval("[data-square]", (squares) => squares.map((square) => square.ariaLabel));
+      expect(names.filter((name) => !/^.., (black|white|empty)$/.test(name))).toEqual([]);
+      await expect(page.locator("[data-legal], [data-line]")).toHaveCount(0);
+      const wrong = SQUARES.find((square, index) => position[index] === "-" && !flips(position, square).length);
+      await answerByKeyboard(app, isRight ? solve(position, question) : wrong);
+      await expect(page.locator(".judgement")).toHaveText(isRight ? /^Right/ : /^Not quite/);
+      if (!isRight) await expect(page.locator(".remark")).toContainText(wrong);
+      await goOn(app);
+    }
+
+    await app.open(link);
+    for (let index = 0; index < 10; index++) await answer(index, index !== 1 && index !== 6);
+    await expect(page.locator(".summary")).toHaveText("8 of 10 right. You missed 2 questions: 2 and 7.");
+    await goOn(app, "Retry the missed ones");
+    for (const index of [1, 6]) await answer(index, true);
+    await expect(page.locator(".summary")).toContainText("2 of 2 right");
+    expect(await page.evaluate((key) => localStorage.getItem(key), storageKey("progress"))).toBe(
+      `v=1&${drill}-medium=8`,
+    );
+  });
+}
+
+test("clear my progress in one step, in every tab", async ({ app, page, context }) => {
+  await app.open();
+  await page.evaluate(
+    (entry) => localStorage.setItem(...entry),
+    [storageKey("progress"), fixture("progress-v1.txt").trim()],
+  );
+  const other = await context.newPage();
+  await other.goto("./#/learn");
+  await expect(other.getByRole("link", { name: /Done|Best/ })).toHaveCount(3);
+  await app.link("Learn").click();
+  await app.button("Clear progress").click();
+  await expect(other.getByRole("link", { name: /Done|Best/ })).toHaveCount(0);
+});
+
+test("follow a bad link to the overview", async ({ app }) => {
+  await app.open("#/learn?v=1&drill=chess&seed=1");
+  await expect(app.message).toContainText("“drill=” part cannot be “chess”");
+});
+
+test.describe("touch", () => {
+  test.use(PHONE);
+
+  test("take up the offer of lessons, and see each mistake's lines", async ({ app, page }) => {
+    await app.open();
+    await page.getByRole("link", { name: /^New to Reversi/ }).tap();
+    await page.getByRole("link", { name: /No cascade/ }).tap();
+    await app.square("d5").tap();
+    await expect(app.square("d5")).toHaveAccessibleName("d5, white, marked");
+    await app.button("Check").tap();
+    await app.expectSaid(/Wrong: d5. Missed: d4. d5 stays: only a flipped disc would bracket it/);
+    await app.button("Why d4?").tap();
+    await app.expectSaid("d4 flips. Left: black c4 closes the line, flipping d4.");
+    await expect(page.locator("[data-line=left]")).toHaveAttribute("data-flips", "d4");
+  });
+});

@@ -1,0 +1,59 @@
+import { expect, gameLink, PHONE, test } from "../support/app.js";
+import { flips, legal, replay } from "../support/reversi.js";
+
+const key = (page) => page.$$eval("[data-board]", (entries) => entries.map((entry) => ({ ...entry.dataset })));
+const pageCount = (pdf) => pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
+
+test("make a sheet by keyboard, whose key is right and whose link reproduces it", async ({ app, page }) => {
+  await app.open("#/worksheet");
+  await expect(page.locator("[data-board]")).toHaveCount(6);
+  await app.tabTo(app.radio("Legal squares"));
+  await app.press("ArrowLeft", "Tab", "ArrowRight", "Tab");
+  await page.keyboard.type("49");
+  await expect(app.message).toContainText("from 1 to 48");
+  await app.press("Backspace", "8", "Tab");
+  await page.keyboard.type("<b>Class 4 & é</b>");
+  const made = await key(page);
+  expect(made).toHaveLength(48);
+  for (const { board, answer, move } of made) {
+    expect(answer.split(" ").filter(Boolean).sort()).toEqual((move ? flips(board, move) : legal(board)).sort());
+  }
+  await app.button("Share this sheet").press("Enter");
+  const link = await app.dialog.getByRole("textbox", { name: "Link" }).inputValue();
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(page.getByRole("heading", { name: "<b>Class 4 & é</b>" })).toHaveCount(16);
+  expect(await key(page)).toEqual(made);
+});
+
+for (const format of ["A4", "Letter"]) {
+  test(`print six problems a page on ${format}, with the key apart`, async ({ app, page }) => {
+    for (const [count, pages] of [
+      [6, 2],
+      [48, 16],
+    ]) {
+      await app.open(
+        `#/worksheet?v=1&kind=mixed&level=hard&seed=7&count=${count}&title=${"Wide%20title%20".repeat(6)}`,
+      );
+      await expect(page.locator("[data-board]")).toHaveCount(count);
+      expect(pageCount(await page.pdf({ format }))).toBe(pages);
+    }
+  });
+}
+
+test.describe("touch", () => {
+  test.use(PHONE);
+
+  test("print the current position, or my set-up", async ({ app, page }) => {
+    await app.open(gameLink("f5"));
+    await app.link("Worksheet").tap();
+    await app.button("Use the current position").tap();
+    expect(await key(page)).toEqual([{ board: replay(["f5"]), answer: "f4 d6 f6" }]);
+    expect(page.url()).not.toContain("start");
+    await app.button("Use my set-up").tap();
+    expect(await key(page)).toEqual([{ board: replay([]), answer: "d3 c4 f5 e6" }]);
+    await page.evaluate(() => (window.print = () => (window.printed = true)) && null);
+    await app.button("Print").tap();
+    expect(await page.evaluate(() => window.printed)).toBe(true);
+  });
+});

@@ -1,0 +1,20 @@
+//! The Learn screen: an overview, or one lesson or round.
+
+mod overview;
+mod pupil;
+mod quiz;
+
+use super::element::El;
+use crate::lessons::address::Exercise;
+use crate::state::{App, Screen};
+
+pub fn screen(app: &'static App) -> El {
+    match app.read_query(Exercise::read) {
+        Some(exercise) => quiz::stage(app, exercise),
+        None => overview::page(app),
+    }
+}
+
+fn address(exercise: Exercise) -> String {
+    format!("{}?{}", Screen::Learn.path(), exercise.write())
+}
