@@ -101,7 +101,8 @@ test("clear my progress in one step, in every tab", async ({ app, page, context 
     (entry) => localStorage.setItem(...entry),
     [storageKey("progress"), fixture("progress-v1.txt").trim()],
   );
-  const other = await context.newPage();
+  await page.reload();
+const other = await context.newPage();
   await other.goto("./#/learn");
   await expect(other.getByRole("link", { name: /Done|Best/ })).toHaveCount(3);
   await app.link("Learn").click();
