@@ -2,9 +2,11 @@
 TOOLS := scripts/tools.sh
 BIN := end2end/node_modules/.bin
 PORT ?= 8080
-WEB_SOURCES := end2end public scripts style index.html
+# Not PORT, where the release build's service worker would answer instead.
+DEV_PORT ?= 8081
+WEB_SOURCES := benches end2end public scripts style index.html
 
-.PHONY: run build dev test lint format test-rust test-end2end test-screen-reader
+.PHONY: run build package bench test-browsers dev test lint format test-rust test-end2end test-screen-reader
 
 run: build
 	$(TOOLS) build -- node scripts/serve.mjs dist $(PORT)
@@ -12,8 +14,11 @@ run: build
 build:
 	$(TOOLS) build -- trunk build --release
 
+package: build
+	$(TOOLS) build -- node scripts/site/package.mjs
+
 dev:
-	$(TOOLS) build -- trunk serve --port $(PORT) --dist target/dev-site --public-url /
+	$(TOOLS) build -- trunk serve --port $(DEV_PORT) --dist target/dev-site --public-url /
 
 test: lint test-rust test-end2end
 
@@ -22,8 +27,9 @@ lint:
 	$(TOOLS) -- cargo clippy --locked --all-targets -- -D warnings
 	$(TOOLS) -- cargo clippy --locked --target wasm32-unknown-unknown -- -D warnings
 	$(TOOLS) -- shellcheck scripts/*.sh .ci/run
-	$(TOOLS) -- $(BIN)/eslint --max-warnings 0 --config end2end/eslint.config.js end2end public scripts
+	$(TOOLS) -- $(BIN)/eslint --max-warnings 0 --config end2end/eslint.config.js benches end2end public scripts
 	$(TOOLS) -- $(BIN)/tsc --project end2end
+	$(TOOLS) -- $(BIN)/tsc --project end2end/tsconfig.worker.json
 	$(TOOLS) -- $(BIN)/prettier --print-width 120 --log-level warn --check $(WEB_SOURCES)
 
 format:
@@ -33,8 +39,17 @@ format:
 test-rust:
 	$(TOOLS) build -- cargo test --locked
 
-test-end2end: build
+# The update test needs a second, different build. This one is what a machine without Binaryen makes.
+test-end2end: package
+	BINARYEN_BIN=/nowhere $(TOOLS) build -- trunk build --release --dist target/second-build
 	$(TOOLS) build chromium -- $(BIN)/playwright test --config end2end --project=chromium $(ARGS)
+
+test-browsers: package
+	$(TOOLS) build other_browsers -- xvfb-run -a $(BIN)/playwright test --config end2end --project=other-browsers
+
+bench: build
+	$(TOOLS) build -- cargo bench --locked --bench perft
+	$(TOOLS) build chromium -- node benches/page.mjs $(ARGS)
 
 test-screen-reader: build
 	$(TOOLS) build chromium orca -- xvfb-run -a dbus-run-session $(BIN)/playwright test --config end2end --project screen-reader

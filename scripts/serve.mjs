@@ -6,6 +6,6 @@ try {
   const { origin } = await serve({ [path]: folder }, Number(port));
   console.log(`Reversi Board is at ${origin}${path}`);
 } catch (error) {
-  console.error(`Cannot serve on port ${port} (${error}). Choose another: make run PORT=8081`);
+  console.error(`Cannot serve on port ${port} (${error}). Choose another: make run PORT=8090`);
   process.exitCode = 1;
 }

@@ -8,7 +8,11 @@ cd "$(dirname "$0")/.."
 cache="${REVERSI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/reversi-board}"
 bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 bindgen_root="$cache/wasm-bindgen-$bindgen_version"
-export PATH="$bindgen_root/bin:$cache/conda/bin:$cache/cargo/bin:$PATH"
+export PATH="$bindgen_root/bin:$cache/conda/bin:$cache/cargo/bin:$cache/binaryen/bin:$PATH"
+
+# v0 names say which module a closure is from, which scripts/site/wasm.mjs splits by. The remap keeps the builder's
+# home folder out of the site.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C symbol-mangling-version=v0 --remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src/="
 
 have() { command -v "$1" >/dev/null 2>&1; }
 
@@ -36,6 +40,15 @@ apt_install() {
     "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null
 }
 
+download_binaryen() {
+  local system=linux release=version_121
+  if [ "$(uname -s)" = Darwin ]; then system=macos; fi
+  mkdir -p "$cache/binaryen"
+  curl --fail --silent --location \
+    "https://github.com/WebAssembly/binaryen/releases/download/$release/binaryen-$release-$(uname -m)-$system.tar.gz" |
+    tar -xz --strip-components 1 -C "$cache/binaryen"
+}
+
 have_wasm_target() {
   have rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]
 }
@@ -47,8 +60,8 @@ need_build() {
     fail "Install Rust from https://rustup.rs and run this again."
   have trunk || conda_install trunk=0.21.14 ||
     cargo install trunk --version 0.21.14 --locked --root "$cache/cargo"
-  # Without one on PATH, Trunk fetches wasm-opt itself.
-  have wasm-opt || conda_install binaryen || true
+  have wasm-split || conda_install binaryen=121 || download_binaryen ||
+    echo "Binaryen is missing. The site will work, but be larger." >&2
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
     cargo install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --debug --root "$bindgen_root"
   fi
@@ -74,6 +87,12 @@ need_chromium() {
   else
     end2end/node_modules/.bin/playwright install chromium
   fi
+}
+
+need_other_browsers() {
+  apt_install firefox-esr webkit2gtk-driver xvfb xauth fonts-noto-core ||
+    fail "The Firefox and WebKit tests need Debian."
+  have geckodriver || conda_install geckodriver || cargo install geckodriver --root "$cache/cargo"
 }
 
 need_orca() {

@@ -102,7 +102,7 @@ test("clear my progress in one step, in every tab", async ({ app, page, context 
     [storageKey("progress"), fixture("progress-v1.txt").trim()],
   );
   await page.reload();
-const other = await context.newPage();
+  const other = await context.newPage();
   await other.goto("./#/learn");
   await expect(other.getByRole("link", { name: /Done|Best/ })).toHaveCount(3);
   await app.link("Learn").click();

@@ -52,7 +52,9 @@ test.describe("touch", () => {
     expect(page.url()).not.toContain("start");
     await app.button("Use my set-up").tap();
     expect(await key(page)).toEqual([{ board: replay([]), answer: "d3 c4 f5 e6" }]);
-    await page.evaluate(() => (window.print = () => (window.printed = true)) && null);
+    await page.evaluate(() => {
+      window.print = () => (window.printed = true);
+    });
     await app.button("Print").tap();
     expect(await page.evaluate(() => window.printed)).toBe(true);
   });

@@ -29,3 +29,13 @@ pub fn link_to(fragment: &str) -> String {
 pub fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }
+
+/// Whether the address names a file or this machine, so that it leads nowhere on another device.
+pub fn is_local() -> bool {
+    let location = window().location();
+    let host = location.hostname().unwrap_or_default();
+    let is_loopback = matches!(host.as_str(), "localhost" | "[::1]" | "0.0.0.0")
+        || host.starts_with("127.")
+        || host.ends_with(".localhost");
+    is_loopback || !location.protocol().is_ok_and(|protocol| protocol.starts_with("http"))
+}

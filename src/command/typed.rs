@@ -52,6 +52,7 @@ fn essence(text: &str) -> String {
     NATO.iter().fold(letters, |letters, word| letters.replace(word, &word[..1]))
 }
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 pub fn from_text(text: &str) -> Result<Command, TypingError> {
     let typed = essence(text);
     let distance = |spelling: &str| strsim::osa_distance(&typed, &spelling.replace(' ', ""));

@@ -62,6 +62,7 @@ impl Opener {
         })
     }
 
+    #[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
     fn list(&self, listing: &mut Listing, record: Option<Record>) -> bool {
         match record {
             Some(record) if listing.games.len() < LIST_LIMIT => {
@@ -94,6 +95,7 @@ impl App {
         });
     }
 
+    #[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
     pub fn open_file(&'static self, file: web_sys::File) {
         self.opener.listing.set(Listing::default());
         if file.size() > FILE_LIMIT as f64 {

@@ -27,6 +27,8 @@ pub const SEND_LINK: &str = "Send the link…";
 pub const QR_CODE: &str = "QR code of the link";
 pub const ENLARGE_QR_CODE: &str = "Enlarge the QR code";
 pub const SHARE_SCOPE: &str = "The link holds the whole game. The others end at the position shown.";
+pub const LOCAL_LINK: &str = "This copy runs on your own device, so its link cannot work on another.";
+pub const SEND_RECORD: &str = "Send the transcript or a file instead: Open game reads them.";
 pub const DOWNLOAD: &str = "Download";
 
 pub fn copy(field: &str) -> String {

@@ -3,6 +3,7 @@ use super::element::{El, el, text_el};
 use crate::state::App;
 use crate::text::{help, labels};
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 pub fn screen() -> El {
     let prose = help::SECTIONS.iter().map(|(heading, paragraphs)| {
         section("section", heading).children(paragraphs.iter().map(|text| text_el("p", text)))

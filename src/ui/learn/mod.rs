@@ -8,6 +8,7 @@ use super::element::El;
 use crate::lessons::address::Exercise;
 use crate::state::{App, Screen};
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 pub fn screen(app: &'static App) -> El {
     match app.read_query(Exercise::read) {
         Some(exercise) => quiz::stage(app, exercise),

@@ -28,6 +28,7 @@ pub fn accept_dropped_files(app: &'static App) {
     listen(&window(), "drop", Box::new(open));
 }
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 fn contents(app: &'static App) -> El {
     let opener = &app.opener;
     let record = text_input("textarea", "record")

@@ -3,7 +3,7 @@ use crate::notation::link::{self, Match};
 use crate::notation::{board_string, ggf, pgn, transcript};
 use crate::rules::Square;
 use crate::state::Screen;
-use crate::text::records as words;
+use crate::text::{self, records as words};
 use crate::ui::board::{ON_SCREEN, Scene, diagram};
 use crate::ui::controls::{button, dialog, labelled, text_input};
 use crate::ui::element::{El, el, text_el};
@@ -26,7 +26,11 @@ pub fn share_button(shared: impl Fn() -> Shared + 'static) -> [El; 2] {
 
 /// A button whose dialog offers the link to a fragment.
 pub fn link_button(label: &'static str, fragment: Box<dyn Fn() -> String>) -> [El; 2] {
-    dialog_button(label, Box::new(move || link_offer(location::link_to(&fragment()))))
+    let contents = move || {
+        let warning = location::is_local().then(|| text_el("p.card", words::LOCAL_LINK));
+        el("div.stack").children(warning).child(link_offer(location::link_to(&fragment())))
+    };
+    dialog_button(label, Box::new(contents))
 }
 
 fn dialog_button(label: &'static str, contents: Box<dyn Fn() -> El>) -> [El; 2] {
@@ -34,6 +38,7 @@ fn dialog_button(label: &'static str, contents: Box<dyn Fn() -> El>) -> [El; 2] 
     [button(label, move || is_open.set(true)), dialog(label, is_open, contents)]
 }
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 fn contents(Shared { played, explained, picture }: Shared) -> El {
     let explain = explained.map(|square| format!("&explain={square}")).unwrap_or_default();
     let address = location::link_to(&format!("{}?{}{explain}", Screen::Play.path(), link::write(&played)));
@@ -58,16 +63,23 @@ fn contents(Shared { played, explained, picture }: Shared) -> El {
                 spawn_local(async move { _ = files::download_png("reversi.png", &svg).await });
             }),
         ));
-    el("div.stack")
-        .child(text_el("p.hint", words::SHARE_SCOPE))
-        .child(link_offer(address))
+    let records = el("div.stack")
         .child(copyable(words::TRANSCRIPT, &transcript::write(&game)))
         .child(copyable(words::BOARD_STRING, &board_string::write(game.position())))
         .child(text_el("h3.label", words::DOWNLOAD))
-        .child(downloads)
+        .child(downloads);
+    if location::is_local() {
+        el("div.stack")
+            .child(text_el("p.card", &text::sentences(&[words::LOCAL_LINK, words::SEND_RECORD])))
+            .child(records)
+            .child(link_offer(address))
+    } else {
+        el("div.stack").child(text_el("p.hint", words::SHARE_SCOPE)).child(link_offer(address)).child(records)
+    }
 }
 
 /// A link to copy, send or scan.
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 fn link_offer(address: String) -> El {
     let offer = el("div.stack").child(copyable(words::LINK, &address)).children(qr_code(&address));
     let send = move || {

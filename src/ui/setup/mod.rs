@@ -19,6 +19,7 @@ use std::rc::Rc;
 
 const BRUSHES: [Option<Side>; 3] = [Some(Side::Black), Some(Side::White), None];
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 pub fn screen(app: &'static App) -> El {
     let brush = RwSignal::new(0);
     let preview = Memo::new(move |_| previewed(app));

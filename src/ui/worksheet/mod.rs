@@ -17,6 +17,7 @@ fn address(sheet: &Worksheet) -> String {
     format!("{}?{}", Screen::Worksheet.path(), sheet.write())
 }
 
+#[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 pub fn screen(app: &'static App) -> El {
     let sheet = RwSignal::new(app.read_query(Worksheet::read).unwrap_or_else(|| Worksheet::new(random::seed())));
     // A reload keeps the sheet. A position from the game stays out of the address, and so out of synced history.

@@ -1,0 +1,83 @@
+import { newPage, openApp, percentile, report } from "./harness.mjs";
+
+const TWO_PLAYERS = "#/play?v=1&moves=";
+
+/**
+ * Runs in the page: plays whole games by clicking, and returns each ply's time from the click to its last change of the DOM.
+ * @param {{ games: number, drawsEachPly: boolean }} options
+ */
+async function playGames({ games, drawsEachPly }) {
+  const all = (/** @type {string} */ selector) =>
+    /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+  const [pass, , , newGame] = all(".actions button");
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const settled = () => /** @type {any} */ (window).scheduler.yield();
+  const times = [];
+  let changed = 0;
+  const observer = new MutationObserver(() => (changed = performance.now()));
+  observer.observe(document, { subtree: true, attributes: true, childList: true, characterData: true });
+  for (let game = 0; game < games; game++) {
+    for (let ply = 0; !all("[data-result]").length; ply++) {
+      const legal = all("[data-legal]");
+      const clicked = performance.now();
+      (legal[(game * 31 + ply * ply) % legal.length] ?? pass).click();
+      await (drawsEachPly ? frame() : settled());
+      times.push(changed - clicked);
+    }
+    newGame.click();
+    await frame();
+  }
+  observer.disconnect();
+  return drawsEachPly ? times : [];
+}
+
+export async function input() {
+  const { page, device } = await newPage();
+  await openApp(page, TWO_PLAYERS);
+  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  const times = await page.evaluate(playGames, { games: 5, drawsEachPly: true });
+  report(
+    `Input to DOM over ${times.length} plies: median, 95th percentile (ms)`,
+    percentile(times, 0.5),
+    percentile(times, 0.95),
+  );
+
+  await device.send("Performance.enable");
+  const work = async () => {
+    await page.waitForTimeout(3000);
+    const { metrics } = await device.send("Performance.getMetrics");
+    return ["ScriptDuration", "RecalcStyleCount", "LayoutCount"].map(
+      (wanted) => metrics.find(({ name }) => name === wanted)?.value ?? NaN,
+    );
+  };
+  const [before, after] = [await work(), await work()];
+  report("Idle for 3 s: script time, style passes, layouts", ...after.map((figure, index) => figure - before[index]));
+  await page.context().close();
+}
+
+export async function endurance() {
+  const { page, device } = await newPage();
+  await page.addInitScript(`{
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = (...values) => instantiate(...values).then((made) => ((window.memory ??= made.exports.memory), made));
+  }`);
+  await openApp(page, TWO_PLAYERS);
+  let played = 0;
+  for (const games of [100, 400, 500]) {
+    await page.evaluate(playGames, { games, drawsEachPly: false });
+    await device.send("HeapProfiler.collectGarbage");
+    const [{ nodes, jsEventListeners }, { usedSize }] = [
+      await device.send("Memory.getDOMCounters"),
+      await device.send("Runtime.getHeapUsage"),
+    ];
+    const wasm = Number(await page.evaluate("memory.buffer.byteLength"));
+    report(
+      `After ${(played += games)} games: nodes, listeners, JS MB, WASM MB`,
+      nodes,
+      jsEventListeners,
+      usedSize / 1e6,
+      wasm / 1e6,
+    );
+  }
+  await page.context().close();
+}

@@ -1,0 +1,47 @@
+import { expect, test } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { gameLink } from "../support/app.js";
+import { inProject } from "../support/hosting.js";
+import { BROWSERS, launch } from "./webdriver.js";
+
+const ENTER = "\uE007";
+
+for (const name of Object.keys(BROWSERS)) {
+  test(`play, reload and open links in ${name}`, async ({ baseURL }) => {
+    test.setTimeout(180_000);
+    const browser = await launch(name);
+    const shows = (selector, length) =>
+      expect.poll(() => browser.texts(selector), { timeout: 20_000 }).toHaveLength(length);
+    const photograph = async (subject) =>
+      writeFileSync(test.info().outputPath(`${subject}.png`), await browser.screenshot());
+    try {
+      await browser.open(baseURL);
+      for (const [turn, square] of ["e6", "d3", "f5", "e3", "f3"].entries()) {
+        const selector = `[data-square=${square}]`;
+        await (turn % 2 ? browser.type(selector, ENTER) : browser.click(selector));
+        await shows("[data-ply]", 2 * turn + 2);
+        if (turn === 2) await browser.reload();
+      }
+      await browser.click(".actions button");
+      await shows("[data-result=white]", 1);
+      expect(await browser.texts("[data-count]")).toEqual(["0", "50", "14"]);
+      await photograph("game");
+
+      await browser.open(baseURL + gameLink("f5 f4", "&explain=d3"));
+      await shows("[data-line]", 2);
+      await photograph("link");
+
+      await browser.open(`${baseURL}#/worksheet?v=1&kind=mixed&seed=7`);
+      await shows("[data-board]", 6);
+      await photograph("worksheet");
+
+      await browser.open(pathToFileURL(inProject("release/reversi-board.html")).href);
+      await browser.click("[data-square=d3]");
+      await shows("[data-ply]", 2);
+      console.log(`${name} ${browser.version}: screenshots are in ${test.info().outputDir}`);
+    } finally {
+      await browser.quit();
+    }
+  });
+}

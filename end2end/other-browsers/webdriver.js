@@ -1,0 +1,48 @@
+// The few WebDriver calls that the tests need. Playwright cannot drive the distribution's Firefox and WebKit.
+import { expect } from "@playwright/test";
+import { spawn } from "node:child_process";
+import { serve } from "../../scripts/static-server.mjs";
+
+export const BROWSERS = {
+  Firefox: ["geckodriver", { "moz:firefoxOptions": { args: ["-headless"] } }],
+  WebKit: ["WebKitWebDriver", {}],
+};
+
+export async function launch(name) {
+  const [program, capabilities] = BROWSERS[name];
+  const free = await serve({});
+  await free.stop();
+  const { port } = new URL(free.origin);
+  const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", detached: true });
+
+  async function send(method, path, body) {
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+  await expect(() => send("GET", "/status")).toPass({ timeout: 30_000 });
+  const session = await send("POST", "/session", {
+    capabilities: { alwaysMatch: { ...capabilities, timeouts: { implicit: 10_000 } } },
+  });
+  const post = (path, body = {}) => send("POST", `/session/${session.sessionId}${path}`, body);
+  const find = async (value) => Object.values(await post("/element", { using: "css selector", value }))[0];
+  await post("/window/rect", { width: 1280, height: 860 });
+
+  return {
+    version: session.capabilities.browserVersion,
+    open: (url) => post("/url", { url }),
+    reload: () => post("/refresh"),
+    click: async (selector) => post(`/element/${await find(selector)}/click`),
+    type: async (selector, text) => post(`/element/${await find(selector)}/value`, { text }),
+    texts: (selector) =>
+      post("/execute/sync", {
+        script: "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)",
+        args: [selector],
+      }),
+    screenshot: async () => Buffer.from(await send("GET", `/session/${session.sessionId}/screenshot`), "base64"),
+    async quit() {
+      await send("DELETE", `/session/${session.sessionId}`).finally(() => process.kill(-driver.pid));
+    },
+  };
+}

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, gameLink, test } from "../support/app.js";
+import { inProject } from "../support/hosting.js";
+import { randomGame } from "../support/reversi.js";
+
+// The sizes in docs/performance.md, plus 5%.
+const BUDGETS = {
+  "the first move": [/^(index\.html|play-|icon\.svg|manifest)/, 140_000],
+  "every screen": [/\.(html|wasm)$/, 190_000],
+};
+
+for (const [goal, [files, budget]] of Object.entries(BUDGETS)) {
+  test(`download little before ${goal}`, () => {
+    const gzipped = (name) => gzipSync(readFileSync(inProject(`dist/${name}`)), { level: 9 }).length;
+    const names = readdirSync(inProject("dist")).filter((name) => files.test(name));
+    expect(names.reduce((sum, name) => sum + gzipped(name), 0)).toBeLessThanOrEqual(budget);
+  });
+}
+
+test("play, review and explain before the rest of the app has loaded", async ({ app, page }) => {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  await app.stopTime();
+  await app.open();
+  await app.play("a1 d3");
+  await page.clock.runFor(700);
+  await app.press("m", "l", "s", "n", "x", "ArrowRight", "Escape", "u", "r", "?", "Escape");
+  for (const name of ["First position", "Preferences", "Close", "New game"]) await app.button(name).click();
+  await app.open(gameLink(randomGame(1).join(" "), "&at=58"));
+  await app.play(randomGame(1).slice(58).join(" "));
+  await page.reload();
+  await expect(app.status).toHaveAttribute("data-turn", "over");
+  expect(requested.filter((address) => address.includes("rest-"))).toEqual([]);
+
+  await app.link("Learn").click();
+  await expect(page.getByRole("heading", { name: "Lessons" })).toBeVisible();
+});
+
+test("make a move that touches only the squares that change, then rest", async ({ app, page }) => {
+  await app.stopTime();
+  await app.open(gameLink(randomGame(2).slice(0, 20).join(" ")));
+  const squares = () =>
+    page.$$eval("[data-square]", (all) => all.map((square) => [square.dataset.square, square.outerHTML]));
+  const before = new Map(await squares());
+  await page.evaluate(() => {
+    window.changes = [];
+    const note = ({ target }) =>
+      window.changes.push(target.closest?.("[role=grid]") ? (target.dataset.square ?? "grid") : "elsewhere");
+    new MutationObserver((records) => records.forEach(note)).observe(document, {
+      subtree: true,
+      attributes: true,
+      childList: true,
+    });
+  });
+  await app.square(randomGame(2)[20]).dispatchEvent("click");
+  await expect(app.plies).toHaveCount(21);
+  const changed = (await squares()).filter(([name, html]) => before.get(name) !== html).map(([name]) => name);
+  const takeChanges = () => page.evaluate(() => [...new Set(window.changes.splice(0))].sort());
+  expect(await takeChanges()).toEqual([...changed, "elsewhere"].sort());
+  expect(changed.length).toBeLessThan(32);
+
+  await page.clock.runFor(60_000);
+  expect(await takeChanges()).toEqual([]);
+});

@@ -1,0 +1,80 @@
+import { readdirSync } from "node:fs";
+import { expect, gameLink } from "../support/app.js";
+import { inProject, test, untilOffline } from "../support/hosting.js";
+
+const [FIRST, SECOND] = [inProject("dist"), inProject("target/second-build")];
+const wasmOf = (site) =>
+  readdirSync(site)
+    .filter((name) => name.endsWith(".wasm"))
+    .sort();
+const loadedWasm = (page) =>
+  page.evaluate(() =>
+    [
+      ...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/[\w-]+\.wasm$/) ?? [])),
+    ].sort(),
+  );
+
+test("use every screen with the server gone", async ({ app, page, host }) => {
+  host.folders["/a/"] = FIRST;
+  await page.goto(`${host.origin}/a/`);
+  await untilOffline(page);
+  await host.stop();
+  await page.goto(`${host.origin}/a/index.html?from=mail`);
+  await app.play("d3");
+  await app.expectLog("d3 c3");
+  for (const name of ["Learn", "Set up", "Worksheet", "Help"]) {
+    await app.link(name).click();
+    await page.reload();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+});
+
+test("install it as an app", async ({ app, page, context }) => {
+  await app.open();
+  const { errors, data, url } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { display, icons } = JSON.parse(data);
+  expect([display, ...icons.map((icon) => icon.sizes)]).toEqual(["standalone", "192x192", "512x512"]);
+  for (const icon of icons) await expect(await page.request.get(new URL(icon.src, url).href)).toBeOK();
+});
+
+test("take an update when I choose, and keep my game", async ({ app, page, context, host }) => {
+  host.folders["/a/"] = FIRST;
+  await page.goto(`${host.origin}/a/${gameLink("f5")}`);
+  await untilOffline(page);
+  const update = app.button("Update to the new version");
+  await expect(update).toBeHidden();
+  const other = await context.newPage();
+  await other.goto(`${host.origin}/a/`);
+  await other.evaluate(() => (window.undisturbed = true));
+
+  host.folders["/a/"] = SECOND;
+  await page.reload();
+  await update.waitFor({ timeout: 30_000 });
+  await app.expectSaid(/^A new version is ready/);
+  await app.play("d6");
+  expect(await loadedWasm(page)).toEqual(wasmOf(FIRST));
+
+  await Promise.all([page.waitForEvent("load"), update.press("Enter")]);
+  await app.expectLog("f5 d6");
+  await expect.poll(() => loadedWasm(page)).toEqual(wasmOf(SECOND));
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  await other.getByRole("link", { name: "Learn", exact: true }).click();
+  await expect(other.getByRole("heading", { name: "Lessons" })).toBeVisible();
+  expect(await other.evaluate(() => window.undisturbed)).toBe(true);
+});
+
+test("keep two copies on one host apart, even one inside the other", async ({ app, page, host }) => {
+  Object.assign(host.folders, { "/a/b/": SECOND, "/a/": FIRST });
+  const games = { "/a/": "f5", "/a/b/": "d3" };
+  for (const [path, moves] of Object.entries(games)) {
+    await page.goto(host.origin + path + gameLink(moves));
+    await untilOffline(page);
+  }
+  await host.stop();
+  for (const [path, moves] of Object.entries(games)) {
+    await page.goto(host.origin + path);
+    await app.expectLog(moves);
+    await expect.poll(() => loadedWasm(page)).toEqual(wasmOf(host.folders[path]));
+  }
+});

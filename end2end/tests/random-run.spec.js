@@ -1,0 +1,130 @@
+import { expect, test } from "../support/app.js";
+import { computersPly, legal, randomNumbers, replay, SQUARES } from "../support/reversi.js";
+
+// What the page should hold, worked out without it.
+class Model {
+  plies = [];
+  cursor = 0;
+  againstComputer = true;
+
+  position = (cursor = this.cursor) => replay(this.plies.slice(0, cursor));
+  isOver = () => this.plies.slice(0, this.cursor).slice(-2).join() === "pass,pass";
+  isComputers = (cursor = this.cursor) => this.againstComputer && cursor % 2 === 1;
+
+  append(ply) {
+    const squares = legal(this.position());
+    if (this.isOver() || !(squares.length ? squares : ["pass"]).includes(ply)) return;
+    this.plies = [...this.plies.slice(0, this.cursor++), ply];
+  }
+
+  play(ply) {
+    if (!this.isComputers()) this.append(ply);
+  }
+
+  wait() {
+    if (this.isComputers() && this.cursor === this.plies.length) this.append(computersPly(this.position()));
+  }
+
+  seek(step) {
+    do this.cursor = Math.max(0, Math.min(this.plies.length, this.cursor + step));
+    while (this.isComputers() && this.cursor < this.plies.length);
+  }
+
+  view() {
+    const position = this.position();
+    return {
+      cells: position.slice(0, 64),
+      marked: legal(position),
+      turn: this.isOver() ? "over" : ["black", "white"][this.cursor % 2],
+      counts: [..."X-O"].map((cell) => position.slice(0, 64).split(cell).length - 1),
+      plies: this.plies,
+      ahead: this.plies.length - this.cursor,
+      tabStops: 1,
+    };
+  }
+}
+
+function pageView() {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    cells: all("[data-square]")
+      .map(({ dataset }) => ({ black: "X", white: "O", empty: "-" })[dataset.disc])
+      .join(""),
+    marked: all("[data-legal]").map(({ dataset }) => dataset.square),
+    turn: all("#status")[0]?.dataset.turn,
+    counts: all("[data-count]").map((count) => Number(count.textContent)),
+    plies: all("[data-ply]").map(({ dataset }) => dataset.ply),
+    ahead: all("[data-ahead]").length,
+    tabStops: all('[data-square][tabindex="0"]').length,
+  };
+}
+
+test("do 2,000 random things, and always see the right game", async ({ app, page }) => {
+  test.setTimeout(900_000);
+  const [model, random] = [new Model(), randomNumbers(1971)];
+  const pick = (options) => options[random(options.length)];
+  const click = async (control) => {
+    const [x, y] = await control.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const box = element.getBoundingClientRect();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    });
+    await page.mouse.click(x, y);
+  };
+  const type = async (...keys) => {
+    await page.locator('[data-square][tabindex="0"]').focus();
+    await app.press(...keys);
+  };
+  const use = (name, key) => (random(2) ? click(app.button(name)) : type(key));
+  async function play(ply) {
+    if (ply === "pass") await use("Pass", "p");
+    else await (random(2) ? click(app.square(ply)) : type(...ply, "Enter"));
+    model.play(ply);
+  }
+  let gamesEnded = 0;
+
+  const actions = [
+    [45, () => play(pick(legal(model.position())) ?? "pass")],
+    [5, () => play(pick([...SQUARES, "pass"]))],
+    [22, () => page.clock.runFor(700).then(() => model.wait())],
+    [5, () => use("Undo", "u").then(() => model.seek(-1))],
+    [5, () => use("Redo", "r").then(() => model.seek(1))],
+    [8, () => type(pick(["n", "m", "s", "l", "Home", "PageDown", "ArrowLeft", "x", "?"]), "Escape")],
+    [
+      4,
+      () => {
+        model.againstComputer = !model.againstComputer;
+        return click(app.radio(model.againstComputer ? "Computer" : "Two players"));
+      },
+    ],
+    [1, () => page.reload().then(() => app.status.waitFor())],
+    [
+      2,
+      async () => {
+        await click(app.link(pick(["Learn", "Set up", "Worksheet", "Help"])));
+        await app.status.waitFor({ state: "detached" });
+        await page.clock.runFor(700);
+        await click(app.link("Play"));
+        await app.status.waitFor();
+      },
+    ],
+    [
+      3,
+      async () => {
+        if (!model.isOver() && random(12)) return type("ArrowUp");
+        gamesEnded += model.isOver();
+        await click(app.button("New game"));
+        Object.assign(model, { plies: [], cursor: 0 });
+      },
+    ],
+  ].flatMap(([weight, action]) => Array(weight).fill(action));
+
+  await app.prefer("animation=none");
+  await app.stopTime();
+  await app.open();
+  for (let step = 0; step < 2000; step++) {
+    await pick(actions)();
+    expect(await page.evaluate(pageView), `step ${step}`).toEqual(model.view());
+  }
+  expect(gamesEnded).toBeGreaterThan(2);
+});

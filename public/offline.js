@@ -1,0 +1,27 @@
+// Installs the service worker, and offers a new release without ever forcing it.
+
+export async function workOffline() {
+  // There is none on plain HTTP, nor from a file.
+  const workers = navigator.serviceWorker;
+  const button = document.getElementById("update");
+  if (!workers || !button) return;
+  const registration = await workers.register("service-worker.js");
+
+  const offer = () => {
+    if (!registration.waiting || !registration.active || !button.hidden) return;
+    button.hidden = false;
+    const announcement = Object.assign(document.createElement("p"), { textContent: button.dataset.speech });
+    document.getElementById("announcer")?.append(announcement);
+  };
+  const follow = () => registration.installing?.addEventListener("statechange", offer);
+  offer();
+  follow();
+  registration.addEventListener("updatefound", follow);
+
+  button.addEventListener("click", () => {
+    // Another tab may have taken the update already.
+    if (!registration.waiting) return location.reload();
+    workers.addEventListener("controllerchange", () => location.reload());
+    registration.waiting.postMessage("take over");
+  });
+}
