@@ -30,6 +30,15 @@ export async function openApp(page, fragment = "") {
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 }
 
+/**
+ * Polls an expression. Playwright's own waitForFunction would be stopped by the page's policy.
+ * @param {Page} page
+ * @param {string} expression
+ */
+export async function until(page, expression) {
+  while (!(await page.evaluate(expression))) await page.waitForTimeout(200);
+}
+
 /** @type {(values: number[], share: number) => number} */
 export const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 

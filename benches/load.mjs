@@ -1,4 +1,4 @@
-import { APP, BARE, newPage, percentile, report } from "./harness.mjs";
+import { APP, BARE, newPage, percentile, report, until } from "./harness.mjs";
 
 const VISITS = 7;
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -38,7 +38,7 @@ export async function load() {
       await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       for (const visits of [first, repeat]) {
         await page.goto(address);
-        await page.waitForFunction("figures.playable && figures.paint", null, { polling: 200 });
+        await until(page, "figures.playable && figures.paint");
         if (address === APP) await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
         visits.push(await page.evaluate("figures"));
         await page.goto("about:blank");

@@ -1,4 +1,4 @@
-import { newPage, openApp, percentile, report } from "./harness.mjs";
+import { BARE, newPage, openApp, percentile, report } from "./harness.mjs";
 
 const TWO_PLAYERS = "#/play?v=1&moves=";
 
@@ -21,8 +21,10 @@ async function playGames({ games, drawsEachPly }) {
       const legal = all("[data-legal]");
       const clicked = performance.now();
       (legal[(game * 31 + ply * ply) % legal.length] ?? pass).click();
-      await (drawsEachPly ? frame() : settled());
+      await settled();
       times.push(changed - clicked);
+      // The time between two quick taps.
+      if (drawsEachPly) await new Promise((resolve) => setTimeout(resolve, 150));
     }
     newGame.click();
     await frame();
@@ -33,14 +35,12 @@ async function playGames({ games, drawsEachPly }) {
 
 export async function input() {
   const { page, device } = await newPage();
-  await openApp(page, TWO_PLAYERS);
-  await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  const times = await page.evaluate(playGames, { games: 5, drawsEachPly: true });
-  report(
-    `Input to DOM over ${times.length} plies: median, 95th percentile (ms)`,
-    percentile(times, 0.5),
-    percentile(times, 0.95),
-  );
+  for (const name of ["Bare page", "App"]) {
+    await (name === "App" ? openApp(page, TWO_PLAYERS) : page.goto(BARE));
+    await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const times = await page.evaluate(playGames, { games: 4, drawsEachPly: true });
+    report(`${name}: input to DOM, median and 95th percentile (ms)`, percentile(times, 0.5), percentile(times, 0.95));
+  }
 
   await device.send("Performance.enable");
   const work = async () => {

@@ -2,7 +2,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { newPage, openApp, percentile, report } from "./harness.mjs";
+import { newPage, openApp, percentile, report, until } from "./harness.mjs";
 
 export async function drills() {
   const { page } = await newPage();
@@ -46,10 +46,12 @@ export async function files() {
       window.longest = 0;
       new PerformanceObserver((list) => (longest = Math.max(longest, ...list.getEntries().map((task) => task.duration)))).observe({ type: "longtask" });
       addEventListener("change", () => (window.chosen = performance.now()), true);
+      const status = document.querySelector("dialog [role=status]");
+      new MutationObserver(() => status.textContent.startsWith("${games} ") && (window.listed = performance.now())).observe(status, { childList: true });
     }`);
     await page.getByLabel("File").setInputFiles(path);
-    const listed = `document.querySelector("dialog [role=status]").textContent.startsWith("${games} ") && performance.now() - chosen`;
-    const time = Number(await (await page.waitForFunction(listed)).jsonValue());
+    await until(page, "window.listed");
+    const time = Number(await page.evaluate("listed - chosen"));
     const megabytes = ((game.length * games) / 1e6).toFixed(1);
     report(
       `${games} games, ${megabytes} MB: listed, longest task over 50 (ms)`,

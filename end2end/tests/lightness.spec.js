@@ -6,8 +6,8 @@ import { randomGame } from "../support/reversi.js";
 
 // The sizes in docs/performance.md, plus 5%.
 const BUDGETS = {
-  "the first move": [/^(index\.html|play-|icon\.svg|manifest)/, 140_000],
-  "every screen": [/\.(html|wasm)$/, 190_000],
+  "the first move": [/^(index\.html|play-|icon\.svg|manifest)/, 133_500],
+  "every screen": [/\.(html|wasm)$/, 186_000],
 };
 
 for (const [goal, [files, budget]] of Object.entries(BUDGETS)) {

@@ -66,12 +66,13 @@ function finish(site) {
   const [html, glue, wasm] = ["index.html", "reversi-board.js", "reversi-board_bg.wasm"].map((name) =>
     resolve(site, name),
   );
-  const wasmFiles = Object.entries(splitModule(wasm)).map(([part, bytes]) => {
+  const { glue: script, ...parts } = splitModule(wasm, readFileSync(glue, "utf8"));
+  const wasmFiles = Object.entries(parts).map(([part, bytes]) => {
     const name = `${part}-${digest(bytes, "hex").slice(0, 12)}.wasm`;
     writeFileSync(join(site, name), bytes);
     return name;
   });
-  writeFileSync(html, page(readFileSync(html, "utf8"), appScript(readFileSync(glue, "utf8")), wasmFiles));
+  writeFileSync(html, page(readFileSync(html, "utf8"), appScript(script), wasmFiles));
   [glue, wasm].forEach((path) => rmSync(path));
 
   const names = readdirSync(site).sort();

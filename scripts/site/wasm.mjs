@@ -18,7 +18,8 @@ const LATER = [
   "notation::(pgn|ggf|sgf|tree|transcript|reader|decode)::",
   "lessons::(generator::Generator|quiz|question|worksheet)",
 ];
-const IS_LATER = new RegExp(`reversi_board::(${LATER.join("|")})`);
+// Leptos links in the streams of its server half, which never run.
+const IS_LATER = new RegExp(`reversi_board::(${LATER.join("|")})|wasm_streams::`);
 
 // The compiler merges equal functions under one of their names, so the name of a short one says little.
 const SHORT_FUNCTION_LINES = 40;
@@ -92,10 +93,25 @@ function laterFunctions(text, names) {
 }
 
 /**
- * @param {string} path wasm-bindgen's output, with its function names.
- * @returns {{ play: Buffer, rest: Buffer }}
+ * The names that the module and its glue share end in hashes, which do not compress. This numbers them instead.
+ * @returns {(text: string) => string}
  */
-export function splitModule(path) {
+function nameShortener() {
+  /** @type {Map<string, string>} */
+  const short = new Map();
+  return (text) =>
+    text.replace(
+      /\b__wbg_\w+_[0-9a-f]{16}\b/g,
+      (name) => short.get(name) ?? String(short.set(name, `$${short.size}`).get(name)),
+    );
+}
+
+/**
+ * @param {string} path wasm-bindgen's output, with its function names.
+ * @param {string} glue Its JavaScript.
+ * @returns {{ glue: string, play: Buffer, rest: Buffer }}
+ */
+export function splitModule(path, glue) {
   const cwd = mkdtempSync(join(tmpdir(), "reversi-board-"));
   /** @type {(tool: string, ...values: string[]) => string} */
   const run = (tool, ...values) =>
@@ -110,16 +126,13 @@ export function splitModule(path) {
     );
   const read = (/** @type {string} */ name) => readFileSync(join(cwd, name));
   try {
-    // Leptos links in the stream classes of its server half, which only their exports keep alive.
-    const exported = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(path))).map(({ name }) => name);
-    const roots = exported
-      .filter((name) => !/intounderlying/.test(name))
-      .map((name) => ({ name, export: name, root: true }));
-    writeFileSync(join(cwd, "roots.json"), JSON.stringify(roots));
-    run("wasm-metadce", path, "--graph-file=roots.json", "--debuginfo", "-o", "used.wasm");
-    run("wasm-opt", "used.wasm", ...OPTIMISE, "--debuginfo", "--strip-dwarf", "-o", "named.wasm");
+    run("wasm-opt", path, ...OPTIMISE, "--debuginfo", "--strip-dwarf", "-o", "named.wasm");
     run("wasm-opt", "named.wasm", "--strip-debug", "--strip-producers", "--strip-target-features", "-o", "whole.wasm");
-    const later = laterFunctions(run("wasm-dis", "whole.wasm"), functionNames(read("named.wasm")));
+    const text = run("wasm-dis", "whole.wasm");
+    const shorten = nameShortener();
+    writeFileSync(join(cwd, "whole.wat"), shorten(text));
+    run("wasm-as", "whole.wat", "-o", "whole.wasm");
+    const later = laterFunctions(text, functionNames(read("named.wasm")));
     writeFileSync(join(cwd, "later.txt"), later.join("\n"));
     run(
       "wasm-split",
@@ -131,11 +144,12 @@ export function splitModule(path) {
       "-o2",
       "rest.wasm",
     );
-    return { play: read("play.wasm"), rest: read("rest.wasm") };
+    for (const part of ["play.wasm", "rest.wasm"]) run("wasm-opt", part, "-Oz", "-o", part);
+    return { glue: shorten(glue), play: read("play.wasm"), rest: read("rest.wasm") };
   } catch (error) {
     if (/** @type {NodeJS.ErrnoException} */ (error).code !== "ENOENT") throw error;
     console.warn("Without Binaryen, the module is neither optimised nor split.");
-    return { play: readFileSync(path), rest: EMPTY_MODULE };
+    return { glue, play: readFileSync(path), rest: EMPTY_MODULE };
   } finally {
     rmSync(cwd, { recursive: true });
   }

@@ -6,6 +6,7 @@
 use crate::browser::events::{keep, listen};
 use crate::browser::timer;
 use leptos::prelude::*;
+use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, HtmlElement};
 
@@ -15,7 +16,7 @@ pub struct El(HtmlElement);
 /// A new element from a tag and its classes: `el("p.note.wide")`.
 pub fn el(tag_and_classes: &str) -> El {
     let (tag, classes) = tag_and_classes.split_once('.').unwrap_or((tag_and_classes, ""));
-    let Ok(element) = document().create_element(tag) else { panic!("cannot make <{tag}>") };
+    let Ok(element) = document().create_element(wasm_bindgen::intern(tag)) else { panic!("cannot make <{tag}>") };
     let element = El(element.unchecked_into());
     if classes.is_empty() { element } else { element.attr("class", &classes.replace('.', " ")) }
 }
@@ -54,7 +55,12 @@ impl El {
 
     /// Sets or removes an attribute.
     pub fn set(&self, name: &str, value: Option<&str>) {
+        // Names and the commonest values are few, and written often. Interned, they cross into JavaScript without being decoded.
+        let name = wasm_bindgen::intern(name);
         let _ = match value {
+            Some(value @ ("true" | "false" | "black" | "white" | "0" | "-1")) => {
+                self.0.set_attribute(name, wasm_bindgen::intern(value))
+            }
             Some(value) => self.0.set_attribute(name, value),
             None => self.0.remove_attribute(name),
         };
@@ -113,16 +119,20 @@ impl El {
     }
 
     pub fn bind_text(self, text: impl Fn() -> String + 'static) -> El {
-        self.bind(move |element| element.0.set_text_content(Some(&text())))
+        self.bind_string(Box::new(text), |element, text| element.0.set_text_content(Some(text)))
+    }
+
+    pub fn bind_svg(self, markup: impl Fn() -> String + 'static) -> El {
+        self.bind_string(Box::new(markup), |element, markup| _ = element.clone().svg(markup))
     }
 
     /// For ARIA and `data-` attributes, which need the words "true" and "false".
     pub fn bind_flag(self, name: &'static str, is_set: impl Fn() -> bool + 'static) -> El {
-        self.bind(move |element| element.set(name, Some(if is_set() { "true" } else { "false" })))
+        self.bind_bool(Box::new(is_set), name, ["false", "true"].map(Some))
     }
 
     pub fn show_when(self, is_shown: impl Fn() -> bool + 'static) -> El {
-        self.bind(move |element| element.0.set_hidden(!is_shown()))
+        self.bind_bool(Box::new(is_shown), "hidden", [Some(""), None])
     }
 
     /// Rebuilds the contents whenever `key` is read anew. What `build` reads is not tracked.
@@ -133,6 +143,28 @@ impl El {
             element.0.set_text_content(None);
             if let Some(contents) = contents {
                 element.append(&contents);
+            }
+        })
+    }
+
+    // These two skip a value that has not changed: a write costs a call into JavaScript, and often a layout.
+    fn bind_string(self, value: Box<dyn Fn() -> String>, write: fn(&El, &str)) -> El {
+        let written = Cell::new(None);
+        self.bind(move |element| {
+            let value = value();
+            if written.take().as_ref() != Some(&value) {
+                write(element, &value);
+            }
+            written.set(Some(value));
+        })
+    }
+
+    fn bind_bool(self, value: Box<dyn Fn() -> bool>, name: &'static str, values: [Option<&'static str>; 2]) -> El {
+        let written = Cell::new(None);
+        self.bind(move |element| {
+            let value = value();
+            if written.replace(Some(value)) != Some(value) {
+                element.set(name, values[usize::from(value)]);
             }
         })
     }

@@ -11,6 +11,7 @@ mod preferences;
 mod records;
 mod setup;
 mod teaching;
+mod trailing;
 mod worksheet;
 
 use crate::lessons::address::Exercise;
@@ -19,6 +20,7 @@ use crate::text::{self, labels};
 use element::find;
 use leptos::prelude::*;
 use leptos_meta::{Title, provide_meta_context};
+use trailing::trailing_effect;
 
 /// Starts the app inside the shell of `index.html`.
 pub fn mount() {
@@ -26,7 +28,10 @@ pub fn mount() {
         provide_meta_context();
         let app = untrack(App::start);
         untrack(|| attach(app));
-        view! { <Title text=move || title(app) /> }
+        // Setting the title waits on the browser's own process, which would be a quarter of a move's time.
+        let shown = RwSignal::new(String::new());
+        trailing_effect(move || title(app), move |title| shown.set(title));
+        view! { <Title text=move || shown.get() /> }
     });
 }
 

@@ -2,13 +2,14 @@
 
 use super::overlay::overlay;
 use super::reading::position_as_text;
-use super::scene::{Mark, Scene, token};
+use super::scene::Scene;
+use super::square::SquareButton;
 use crate::command::{self, Command, KeyAction, KeyPress};
 use crate::rules::Square;
-use crate::text::{self, labels};
-use crate::ui::element::{El, el, find, target, text_el};
+use crate::text::labels;
+use crate::ui::element::{El, el, find, render_effect, target, text_el};
 use leptos::prelude::*;
-use std::{cell::Cell, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
@@ -34,12 +35,16 @@ pub fn grid(
     report: Rc<dyn Fn(BoardEvent)>,
     lends_arrows: impl Fn() -> bool + 'static,
 ) -> El {
-    let rows = (0..8).map(|row| {
-        let squares = Square::all().filter(move |square| square.row() == row);
-        el("div")
-            .attr("role", "row")
-            .children(squares.map(|square| el("div").attr("role", "gridcell").child(square_button(square, scene))))
-    });
+    let buttons: Vec<SquareButton> = Square::all().map(SquareButton::new).collect();
+    let cell = |square: &SquareButton| el("div").attr("role", "gridcell").child(square.button.clone());
+    let rows: Vec<El> =
+        buttons.chunks(8).map(|row| el("div").attr("role", "row").children(row.iter().map(cell))).collect();
+    // One effect compares all 64. With a memo for each, every signal that a move sets would notify every square.
+    let buttons = RefCell::new(buttons);
+    render_effect(Box::new(move || {
+        let scene = scene.get();
+        buttons.borrow_mut().iter_mut().for_each(|button| button.draw(scene.cell(button.square)));
+    }));
     let (on_click, on_point) = (report.clone(), report.clone());
     let point = move |event: &Event| {
         let square = match event.type_().as_str() {
@@ -51,10 +56,9 @@ pub fn grid(
         };
         on_point(BoardEvent::Point(square));
     };
-    let drawing = Memo::new(move |_| scene.with(overlay));
-    let lines = el("div.overlay").attr("aria-hidden", "true").bind(move |lines| {
-        lines.clone().svg(&format!(r#"<svg viewBox="0 0 800 800">{}</svg>"#, drawing.get()));
-    });
+    let lines = el("div.overlay")
+        .attr("aria-hidden", "true")
+        .bind_svg(move || format!(r#"<svg viewBox="0 0 800 800">{}</svg>"#, scene.with(overlay)));
     let squares = el("div.squares")
         .attr("role", "grid")
         .attr("aria-label", labels::SQUARES)
@@ -89,32 +93,6 @@ pub fn grid(
 
 fn coordinates(tag_and_classes: &str, names: &str) -> El {
     el(tag_and_classes).attr("aria-hidden", "true").children((0..8).map(|index| text_el("span", &names[index..=index])))
-}
-
-/// Each square has its own memo, so a move touches only the squares that change.
-fn square_button(square: Square, scene: Memo<Scene>) -> El {
-    let cell = Memo::new(move |_| scene.with(|scene| scene.cell(square)));
-    let drawn = Cell::new(None);
-    // Play starts beside the opening discs, not in a far corner.
-    let is_tab_stop = Square::parse("d3") == Some(square);
-    el("button").attr("data-square", &square.to_string()).attr("tabindex", if is_tab_stop { "0" } else { "-1" }).bind(
-        move |button| {
-            let cell = cell.get();
-            let before = drawn.replace(cell.disc);
-            let turns_over = before.is_some() && cell.disc.is_some() && before != cell.disc;
-            let flips = cell.marker.map_or(0, |(_, flips)| flips);
-            let name =
-                text::play::square_name(square, cell.disc, flips, cell.directions) + cell.mark.map_or("", Mark::spoken);
-            button.set("data-disc", Some(token(cell.disc)));
-            button.set("data-legal", cell.marker.map(|_| "true"));
-            button.set("data-mover", cell.marker.map(|(side, _)| token(Some(side))));
-            button.set("data-mark", cell.mark.map(Mark::token));
-            button.set("data-directions", (cell.directions > 0).then(|| cell.directions.to_string()).as_deref());
-            button.set("data-number", (cell.number > 0).then(|| cell.number.to_string()).as_deref());
-            button.set("data-ripple", turns_over.then(|| cell.ripple.to_string()).as_deref());
-            button.set("aria-label", Some(&text::speech::spelt(&name, cell.nato)));
-        },
-    )
 }
 
 fn square_of(event: &Event) -> Option<Square> {

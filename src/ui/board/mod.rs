@@ -5,6 +5,7 @@ mod grid;
 mod overlay;
 mod reading;
 mod scene;
+mod square;
 
 pub use diagram::{ON_PAPER, ON_SCREEN, diagram};
 pub use grid::{BoardEvent, TAB_STOP, grid, square_at};

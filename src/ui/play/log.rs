@@ -5,18 +5,19 @@ use crate::state::App;
 use crate::text::{self, labels};
 use crate::ui::board::token;
 
+use crate::browser::timer;
 use crate::ui::element::{El, el, find, target};
-use leptos::prelude::*;
+use crate::ui::trailing::trailing_effect;
 use std::cell::RefCell;
 use std::cmp::Ordering;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, KeyboardEvent};
 
-/// An entry as it was drawn: its turn, and its place relative to the position shown.
+/// An entry as it was drawn: its turn, its place relative to the position shown, and whether Tab stops at it.
 struct Row {
     item: El,
     entry: El,
-    drawn: Option<(Turn, Ordering)>,
+    drawn: Option<(Turn, Ordering, bool)>,
 }
 
 pub fn list(app: &'static App) -> El {
@@ -36,18 +37,29 @@ pub fn list(app: &'static App) -> El {
         });
         for (index, (row, &turn)) in rows.iter_mut().zip(game.turns()).enumerate() {
             let place = (index + 1).cmp(&game.cursor());
-            if row.drawn.replace((turn, place)) != row.drawn {
-                draw(&row.entry, index + 1, turn, place);
+            // The entry shown is the list's one tab stop. At the start, where none is shown, the first is.
+            let is_tab_stop = index + 1 == game.cursor().max(1);
+            let before = row.drawn.replace((turn, place, is_tab_stop));
+            if before.map(|(turn, ..)| turn) != Some(turn) {
+                draw(&row.entry, index + 1, turn);
+            }
+            if before != row.drawn {
+                row.entry.set("tabindex", Some(if is_tab_stop { "0" } else { "-1" }));
+                row.entry.set("data-ahead", place.is_gt().then_some("true"));
+                row.entry.set("aria-current", place.is_eq().then_some("step"));
             }
         }
-        // The entry shown is the list's one tab stop. At the start, where none is shown, the first is.
-        if let Some(first) = rows.first().filter(|_| game.cursor() != 1) {
-            first.entry.set("tabindex", Some(if game.cursor() == 0 { "0" } else { "-1" }));
-        }
-        if let Some(row) = rows.get(game.cursor().saturating_sub(1)) {
-            keep_in_view(list.clone(), row.item.clone());
-        }
     });
+    let scrolled = list.clone();
+    trailing_effect(|| app.table.game.log().cursor(), move |cursor| keep_in_view(&scrolled, cursor));
+    // A new list has no layout until it is in the page.
+    timer::after(
+        0,
+        Box::new({
+            let list = list.clone();
+            move || keep_in_view(&list, app.table.game.log().cursor())
+        }),
+    );
     list.on("click", |event| _ = number_of(event).map(|number| app.report(Ok(app.table.look_at(number)))))
         .on("keydown", |event| _ = move_focus(event.unchecked_ref(), app.table.game.log().turns().len()))
 }
@@ -69,21 +81,18 @@ fn move_focus(event: &KeyboardEvent, last: usize) -> Option<()> {
     find(&format!("[data-ply][value='{next}']")).map(|entry| entry.focus())
 }
 
-fn draw(entry: &El, number: usize, turn: Turn, place: Ordering) {
+fn draw(entry: &El, number: usize, turn: Turn) {
     let ply = text::play::ply(turn.ply);
     entry.clone().text(&ply).attr("data-ply", &ply).attr("data-side", token(Some(turn.before.side)));
-    entry.set("tabindex", Some(if place.is_eq() { "0" } else { "-1" }));
     entry.set("aria-label", Some(&text::play::log_entry(number, turn)));
     entry.set("data-gain", turn.square().map(|_| format!("+{}", turn.flipped().len())).as_deref());
-    entry.set("data-ahead", place.is_gt().then_some("true"));
-    entry.set("aria-current", place.is_eq().then_some("step"));
 }
 
-/// Scrolls the list alone, never the page. It waits for the next frame, so that a move forces no layout.
-fn keep_in_view(list: El, item: El) {
-    request_animation_frame(move || {
+/// Scrolls the list alone, never the page.
+fn keep_in_view(list: &El, number: usize) {
+    if let Some(item) = find(&format!(".log li:nth-child({})", number.max(1))) {
         let (list, item): (&HtmlElement, &HtmlElement) = (list.node(), item.node());
         let lowest = item.offset_top() + item.offset_height() - list.client_height();
         list.set_scroll_top(list.scroll_top().max(lowest).min(item.offset_top()));
-    });
+    }
 }

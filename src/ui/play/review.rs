@@ -9,6 +9,7 @@ use crate::text::{labels, review as words};
 use crate::ui::controls::{button, section};
 use crate::ui::element::{El, el, render_effect, text_el};
 use crate::ui::preferences;
+use crate::ui::trailing::trailing_effect;
 use leptos::prelude::*;
 
 /// Long enough at the normal pace to see the flips settle.
@@ -69,15 +70,16 @@ fn play_through(app: &'static App) -> El {
 pub fn chart_card(app: &'static App) -> El {
     let (picture, equivalent) = (el("div.chart").attr("aria-hidden", "true"), text_el("p.unseen", ""));
     let card = section("section.card", words::CHART).child(picture.clone()).child(equivalent.clone());
-    card.child(preferences::control(app, Setting::Numbers)).bind(move |_| {
-        let game = app.table.game.log();
+    let draw = move |game: Game| {
         let boards =
             [game.start()].into_iter().chain(game.turns().iter().map(|turn| turn.after)).map(|position| position.board);
         let leads: Vec<i32> =
             boards.map(|board| board.count(Side::Black) as i32 - board.count(Side::White) as i32).collect();
         picture.clone().svg(&chart(&leads, game.cursor()));
         equivalent.clone().text(&words::chart(&leads));
-    })
+    };
+    trailing_effect(|| app.table.game.log(), draw);
+    card.child(preferences::control(app, Setting::Numbers))
 }
 
 /// Black's lead as black bars above the axis, and White's as white bars below it.

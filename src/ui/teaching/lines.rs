@@ -45,6 +45,7 @@ fn explained(plain: Scene, explanation: Explanation) -> Scene {
 pub fn lines_card(app: &'static App, preview: Memo<Option<Square>>, last_move: Box<dyn Fn() -> Option<Turn>>) -> El {
     let (heading, list) = (el("h2"), el("ol"));
     let card = el("section.card.lines").attr("aria-label", words::LINES).child(heading.clone()).child(list.clone());
+
     card.show_when(|| app.teaching.explanation().is_none()).bind(move |_| {
         let (title, shown) = match preview.get() {
             Some(square) => {
@@ -52,6 +53,7 @@ pub fn lines_card(app: &'static App, preview: Memo<Option<Square>>, last_move: B
             }
             None => (words::last_move(last_move()), last_move().and_then(|turn| Some((turn.before, turn.square()?)))),
         };
+
         heading.clone().text(&title);
         list.clone().text("").children(shown.map_or(Vec::new(), |(position, square)| entries(position, square)));
     })
