@@ -15,8 +15,15 @@ export async function launch(name) {
   const { port } = new URL(free.origin);
   const driver = spawn(program, [`--port=${port}`], { stdio: "ignore", detached: true });
 
+  process.on("exit", () => driver.kill());
+  driver.unref();
+
   async function send(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;

@@ -41,8 +41,11 @@ test("play a short game against the computer with Orca", async ({ baseURL }) => 
     orca.press("Return");
     await orca.hears("a1 is not legal");
     orca.press("x");
-    await orca.hears("a1 is not legal");
+    await orca.hears("Arrows step, Escape closes");
+    orca.press("Right");
+    await hearsOnce("Up: the board ends here");
     orca.press("Escape");
+    await hearsOnce("Explanation closed");
     for (const square of ["e6", "d3", "f5", "e3", "f3"]) {
       await choose(square);
       await hearsOnce(`Black ${square}, flipping`);

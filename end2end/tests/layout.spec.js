@@ -8,6 +8,20 @@ for (const size of SIZES) {
   test.describe(size, () => {
     test.use({ ...(width < 1000 && PHONE), viewport: { width, height } });
 
+    test("see what comes of a tap without scrolling for it", async ({ app, page }) => {
+      const whole = { ratio: 0.98 };
+      await app.open();
+      await app.play("a1");
+      await expect(app.message).toBeInViewport(whole);
+      await app.link("Set up").click();
+      await app.button("8 directions").click();
+      for (const part of [app.square("d1"), app.square("d8"), app.button("Next")])
+        await expect(part).toBeInViewport(whole);
+      await app.open("#/learn?v=1&lesson=bracket");
+      await app.square("a1").click();
+      for (const part of [page.locator(".remark"), app.button("Try again")]) await expect(part).toBeInViewport(whole);
+    });
+
     test("see the board, the turn and Pass, and nothing shifts", async ({ app, page }) => {
       await app.open(gameLink(""));
       const board = page.getByRole("application");

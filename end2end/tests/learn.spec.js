@@ -110,6 +110,15 @@ test("clear my progress in one step, in every tab", async ({ app, page, context 
   await expect(other.getByRole("link", { name: /Done|Best/ })).toHaveCount(0);
 });
 
+test("look something up in mid-round, and come back to my question", async ({ app, page }) => {
+  await app.open("#/learn?v=1&drill=legal&seed=3");
+  await app.expectSaid(/Question 1 of 10/);
+  for (const name of ["Check", "Next"]) await app.button(name).click();
+  await app.link("Help").click();
+  await page.goBack();
+  await expect(prompt(app)).toContainText("Question 2 of 10");
+});
+
 test("follow a bad link to the overview", async ({ app }) => {
   await app.open("#/learn?v=1&drill=chess&seed=1");
   await expect(app.message).toContainText("“drill=” part cannot be “chess”");

@@ -55,6 +55,8 @@ test("make a move that touches only the squares that change, then rest", async (
   });
   await app.square(randomGame(2)[20]).dispatchEvent("click");
   await expect(app.plies).toHaveCount(21);
+  // The title, the chart and the text rows follow a frame later.
+  await page.clock.runFor(50);
   const changed = (await squares()).filter(([name, html]) => before.get(name) !== html).map(([name]) => name);
   const takeChanges = () => page.evaluate(() => [...new Set(window.changes.splice(0))].sort());
   expect(await takeChanges()).toEqual([...changed, "elsewhere"].sort());

@@ -74,6 +74,13 @@ test("follow a link into an explanation, while the computer waits", async ({ app
   await expect(app.dialog.getByRole("textbox", { name: "Link" })).toHaveValue(/&explain=d6$/);
 });
 
+test("open a link with Ask first on, and give nothing away", async ({ app }) => {
+  await app.prefer("ask-first=on");
+  await app.open(gameLink(FOUR_LINES, "&explain=d6"));
+  await app.expectSaid(/^If White tries d6, which discs flip/);
+  await expectLines(app, []);
+});
+
 const INPUTS = {
   mouse: (_, control) => control.click(),
   touch: (_, control) => control.tap(),
@@ -112,6 +119,7 @@ for (const [input, act] of Object.entries(INPUTS)) {
       expect(await app.cells()).not.toContain("O");
       await use(app.button("Exit"));
 
+      await use(page.getByLabel("Ask first"));
       await use(app.button("No cascade"));
       await use(page.getByLabel("Only lines that capture"));
       for (const step of [/beyond it, b4 stays/, /d5 stays, as flipped discs flip nothing/]) {

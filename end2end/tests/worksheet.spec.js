@@ -52,6 +52,9 @@ test.describe("touch", () => {
     expect(page.url()).not.toContain("start");
     await app.button("Use my set-up").tap();
     expect(await key(page)).toEqual([{ board: replay([]), answer: "d3 c4 f5 e6" }]);
+    await app.link("Help").tap();
+    await app.link("Worksheet").tap();
+    await expect(page.locator("[data-board]")).toHaveCount(1);
     await page.evaluate(() => {
       window.print = () => (window.printed = true);
     });

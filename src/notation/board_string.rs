@@ -85,9 +85,9 @@ fn cell_words(line: &str) -> Option<Vec<&[u8]>> {
 
 /// The board that the text starts with, over any number of lines, and the bytes that it takes.
 pub(super) fn read(text: &str) -> Option<(Result<Position, RecordError>, usize)> {
-    let found = read_lines(text)?;
     // A title's underline looks like empty squares.
     let (first, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let found = read_lines(Some(text).filter(|_| !first.trim_ascii().is_empty())?)?;
     let is_underline = found.0.is_err()
         && first.trim_ascii().bytes().all(|byte| byte == b'-')
         && matches!(read_lines(rest), Some((Ok(_), _)));

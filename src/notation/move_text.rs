@@ -37,6 +37,12 @@ pub fn scan(line: &str, last_number: usize) -> Scan<'_> {
         index += if let Some((ply, length)) = leading_ply(rest) {
             found.plies.push(ply);
             length
+        } else if ["black", "white"]
+            .iter()
+            .any(|colour| rest.get(..5).is_some_and(|word| word.eq_ignore_ascii_case(colour)))
+            && run_of(rest.as_bytes(), u8::is_ascii_alphabetic) == 5
+        {
+            5
         } else if digits > 0 && is_number(&line[..index], &rest[..digits], &rest[digits..], &mut found.last_number) {
             digits
         } else if dashes > 0 {
@@ -148,7 +154,11 @@ impl MoveText {
         }
         let joined = std::mem::take(&mut self.wrapped) + line;
         let found = scan(&joined, self.last_number);
-        if found.stopped_at.is_some() && joined.len() == line.len() && is_title(line, self.record.is_blank()) {
+        if found.stopped_at.is_some()
+            && joined.len() == line.len()
+            && is_title(line, self.record.is_blank())
+            && !self.may_continue(line)
+        {
             return self.record.titles.push(line.into());
         }
         self.last_number = found.last_number;
@@ -158,6 +168,18 @@ impl MoveText {
             Some(word) => self.record.fail(RecordError::NotASquare(self.record.next_number(), word.into())),
             None => {}
         }
+    }
+
+    /// Whether a word of the line would be a legal next move, as in "then c3".
+    fn may_continue(&self, line: &str) -> bool {
+        let mut squares =
+            line.split(|letter: char| !letter.is_ascii_alphanumeric()).filter_map(Square::parse).peekable();
+        let position = squares
+            .peek()
+            .filter(|_| !self.record.is_blank())
+            .and_then(|_| self.record.replay().ok())
+            .map(|game| game.position());
+        position.is_some_and(|position| squares.any(|square| position.legal().contains(square)))
     }
 
     pub fn finish(mut self) -> Record {

@@ -18,7 +18,7 @@ pub use voice::Voice;
 
 use crate::browser::{sound, storage::Store};
 
-use crate::lessons::progress::Progress;
+use crate::lessons::{progress::Progress, quiz::Quiz};
 use crate::play::{Event, Refusal};
 use crate::preferences::{Preferences, Setting};
 use crate::rules::{Ply, Side};
@@ -31,6 +31,9 @@ pub struct App {
     pub table: Table,
     pub voice: Voice,
     pub progress: RwSignal<Progress>,
+    /// These two let a look at another screen lose nothing.
+    pub last_quiz: RwSignal<Option<Quiz>>,
+    pub last_sheet: RwSignal<String>,
     /// What follows the `?` in the address of the screen.
     pub query: RwSignal<String>,
     pub draft: setup::Draft,
@@ -53,6 +56,8 @@ impl App {
             teaching: teaching::Teaching::new(),
             progress: RwSignal::new(Progress::default()),
             query: RwSignal::new(String::new()),
+            last_quiz: RwSignal::new(None),
+            last_sheet: RwSignal::new(String::new()),
             screen: RwSignal::new(Screen::Play),
             is_showing_keys: RwSignal::new(false),
         }));

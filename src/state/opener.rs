@@ -148,7 +148,8 @@ impl App {
         }
     }
 
-    fn accept(&'static self, opened: Match, remark: &str) {
+    /// Replaces the match, from a dialog or another screen.
+    pub fn accept(&'static self, opened: Match, remark: &str) {
         let event = self.table.open(opened);
         self.teaching.close();
         self.opener.is_open.set(false);

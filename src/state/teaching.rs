@@ -58,7 +58,8 @@ impl App {
 
     /// Whether the class is still being asked, so that markers and lines stay hidden.
     pub fn is_asking(&self) -> bool {
-        self.teaching.is_presenting.get() && self.is_on(Setting::AskFirst) && !self.teaching.is_revealed.get()
+        let is_teaching = self.teaching.is_presenting.get() || self.teaching.explanation().is_some();
+        is_teaching && self.is_on(Setting::AskFirst) && !self.teaching.is_revealed.get()
     }
 
     /// The one sentence of the explanation or the presentation.

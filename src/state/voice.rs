@@ -9,12 +9,20 @@ pub struct Voice {
     message: RwSignal<String>,
     is_refusal: RwSignal<bool>,
     start_up_warning: RwSignal<String>,
+    /// Speech held back for a moment.
+    held: RwSignal<String>,
 }
 
 impl Voice {
     pub(super) fn new(preferences: RwSignal<Preferences>) -> Voice {
         let blank = || RwSignal::new(String::new());
-        Voice { preferences, message: blank(), is_refusal: RwSignal::new(false), start_up_warning: blank() }
+        Voice {
+            preferences,
+            message: blank(),
+            is_refusal: RwSignal::new(false),
+            start_up_warning: blank(),
+            held: blank(),
+        }
     }
 
     pub fn message(&self) -> String {
@@ -25,13 +33,20 @@ impl Voice {
         self.is_refusal.get()
     }
 
+    /// Speaks anything held back, and then the text, so that the order holds.
     pub fn say(&self, text: &str) {
-        speech::announce(&text::speech::spelt(text, self.preferences.get().is_on(Setting::Nato)));
+        let held = self.held.get();
+        self.held.set(String::new());
+        for text in [held.as_str(), text].into_iter().filter(|text| !text.is_empty()) {
+            speech::announce(&text::speech::spelt(text, self.preferences.get().is_on(Setting::Nato)));
+        }
     }
 
     /// Speaks once a screen reader has caught up with a closed dialog or a move of focus, which would cut it off.
     pub fn say_shortly(&'static self, text: String) {
-        timer::later(150, Box::new(move || self.say(&text)));
+        self.say("");
+        self.held.set(text);
+        timer::later(150, Box::new(move || self.say("")));
     }
 
     /// Replaces the visible message, silently.

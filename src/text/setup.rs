@@ -22,17 +22,18 @@ pub const SPECIAL: &str = "Special cases";
 pub const CREDIT: &str = "The tournament positions are from the WTHOR database of the Fédération Française d'Othello.";
 
 /// The label of an edit's button, and what is said once it is done.
-pub fn edit(edit: Edit) -> String {
-    match edit {
-        Edit::Paint(square, disc) => return format!("{square}, {}", contents(disc)),
-        Edit::SideToMove(_) | Edit::Load(_) => "Position set",
-        Edit::Clear => "Clear",
-        Edit::Opening => "Opening position",
-        Edit::SwapColours => "Swap colours",
-        Edit::Rotate => "Rotate",
-        Edit::Mirror => "Mirror",
-    }
-    .into()
+pub fn edit(edit: Edit) -> (&'static str, String) {
+    let (label, done) = match edit {
+        Edit::Paint(square, disc) => return (BRUSH, format!("{square}, {}.", contents(disc))),
+        Edit::SideToMove(_) => (TO_MOVE, ""),
+        Edit::Load(_) => (COPY_GAME, "Position set."),
+        Edit::Clear => ("Clear", "Board cleared."),
+        Edit::Opening => ("Opening position", "Opening set."),
+        Edit::SwapColours => ("Swap colours", "Colours swapped."),
+        Edit::Rotate => ("Rotate", "Rotated clockwise."),
+        Edit::Mirror => ("Mirror", "Mirrored left to right."),
+    };
+    (label, done.into())
 }
 
 pub fn status(position: Position) -> String {
@@ -45,6 +46,7 @@ pub fn status(position: Position) -> String {
     }
 }
 
+pub const PAINTING_PAUSED: &str = "Choosing a square now explains it. Close the explanation to paint.";
 pub const LEGEND: &str = "A number shows how many directions that square captures in.";
 
 pub fn caption(claim: Claim) -> String {

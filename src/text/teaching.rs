@@ -9,6 +9,7 @@ use crate::rules::{Line, LineEnd, Position, SquareSet, Turn};
 pub const EXPLAIN: &str = "Explain";
 pub const EXPLANATION: &str = "Explanation";
 pub const LINES: &str = "Capturing lines";
+pub const LINES_HINT: &str = "A move flips every run of discs that it brackets. The lines of the last move, or of a square that you point at, are listed here.";
 pub const PRESENT: &str = "Present";
 pub const EXIT: &str = "Exit";
 pub const BACK: &str = "Back";
@@ -25,7 +26,7 @@ pub const AT_END: &str = "This is the last step.";
 pub fn last_move(turn: Option<Turn>) -> String {
     match turn.and_then(|turn| Some((turn.before, turn.square()?))) {
         Some((before, square)) => format!("Last move: {}", lines::summary(before, square)),
-        None => "A move's lines show here".into(),
+        None => LINES.into(),
     }
 }
 

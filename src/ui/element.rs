@@ -8,7 +8,7 @@ use crate::browser::timer;
 use leptos::prelude::*;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, HtmlElement};
+use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 #[derive(Clone)]
 pub struct El(HtmlElement);
@@ -99,8 +99,17 @@ impl El {
         let _ = self.0.focus();
     }
 
+    /// Scrolls as little as shows the element, once it is drawn. A square with keyboard focus stays in sight instead.
     pub fn scroll_into_view(&self) {
-        self.0.scroll_into_view_with_bool(false);
+        let element = self.clone();
+        let scroll = move || {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            if find("[data-square]:focus-visible").is_none() {
+                element.0.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+        };
+        timer::later(0, Box::new(scroll));
     }
 
     /// The element as the web-sys type that its tag gives it.

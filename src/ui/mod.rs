@@ -61,7 +61,7 @@ fn attach(app: &'static App) -> Option<()> {
                 Screen::Setup => setup::screen(app),
                 Screen::Learn => learn::screen(app),
                 Screen::Worksheet => worksheet::screen(app),
-                Screen::Help => help::screen(),
+                Screen::Help => help::screen(app),
             })
         },
     );

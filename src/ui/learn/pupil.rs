@@ -33,6 +33,7 @@ impl Pupil {
         let mut quiz = self.quiz.get();
         change(&mut quiz);
         self.quiz.set(quiz.clone());
+        self.app.last_quiz.set(Some(quiz.clone()));
         self.app.voice.show("");
         quiz
     }

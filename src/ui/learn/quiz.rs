@@ -10,7 +10,7 @@ use crate::lessons::quiz::Quiz;
 use crate::preferences::Setting;
 use crate::rules::SquareSet;
 use crate::state::{App, Screen};
-use crate::text::learn as words;
+use crate::text::{self, learn as words};
 use crate::ui::board::{Scene, grid};
 use crate::ui::controls::{button, link, message, screen_heading};
 use crate::ui::element::{El, el, focus_when_drawn, text_el};
@@ -19,8 +19,10 @@ use leptos::prelude::*;
 use std::rc::Rc;
 
 pub fn stage(app: &'static App, exercise: Exercise) -> El {
-    let quiz = RwSignal::new(Quiz::new(exercise));
+    let unfinished = app.last_quiz.get().filter(|quiz| quiz.exercise == exercise && !quiz.is_finished());
+    let quiz = RwSignal::new(unfinished.unwrap_or_else(|| Quiz::new(exercise)));
     let pupil = Pupil { app, quiz };
+    app.voice.say_shortly(text::sentences(&[&words::introduction(exercise), &pupil::prompt(&quiz.get())]));
     let scene = Memo::new(move |_| Scene { nato: app.is_on(Setting::Nato), ..scene(&quiz.get()) });
     let lead = el("div.lead.quiz")
         .child(screen_heading("h1", &words::title(exercise)))
@@ -47,15 +49,11 @@ pub fn stage(app: &'static App, exercise: Exercise) -> El {
     };
     let share =
         matches!(exercise, Exercise::Round(..)).then(|| link_button(words::SHARE, Box::new(move || address(exercise))));
-    let panel = el("div.panel")
-        .child(el("div").rebuild(move || phase.get(), controls))
-        .child(el("p.remark").bind_text(move || pupil::remark(&quiz.get())))
-        .child(message(app))
-        .child(
-            el("div.buttons")
-                .child(link("a.button", words::OVERVIEW, Screen::Learn.path()))
-                .children(share.into_iter().flatten()),
-        );
+    let panel = el("div.panel").child(el("div").rebuild(move || phase.get(), controls)).child(message(app)).child(
+        el("div.buttons")
+            .child(link("a.button", words::OVERVIEW, Screen::Learn.path()))
+            .children(share.into_iter().flatten()),
+    );
     el("div.stage")
         .child(lead)
         .child(grid(scene, words::KEYS, Rc::new(move |event| pupil.on_board(event)), || false))
@@ -101,10 +99,17 @@ fn feedback(pupil: Pupil, quiz: &Quiz) -> El {
         button(&words::why(square), move || pupil.explain(square))
             .bind_flag("aria-pressed", move || pupil.quiz.get().explained == Some(square))
     });
-    el("div.stack")
+    let feedback = el("div.stack")
         .child(text_el(if marking.is_right { "p.judgement.right" } else { "p.judgement" }, &pupil::judgement(quiz)))
+        .child(remark(pupil))
         .child(go_on.attr("id", "go-on").attr("data-prominent", "true"))
-        .child(el("div.buttons.mistakes").children(explain))
+        .child(el("div.buttons.mistakes").children(explain));
+    feedback.scroll_into_view();
+    feedback
+}
+
+fn remark(pupil: Pupil) -> El {
+    el("p.remark").bind_text(move || pupil::remark(&pupil.quiz.get()))
 }
 
 fn summary(pupil: Pupil, quiz: &Quiz) -> El {
@@ -121,4 +126,5 @@ fn summary(pupil: Pupil, quiz: &Quiz) -> El {
         .child(screen_heading("h2.summary", &words::summary(quiz.exercise, quiz.length(), &quiz.missed)))
         .children((!quiz.missed.is_empty()).then(|| button(words::RETRY, move || pupil.retry_missed())))
         .child(onward.attr("data-prominent", "true"))
+        .child(remark(pupil))
 }

@@ -50,7 +50,7 @@ pub fn screen(app: &'static App) -> El {
         .child(records.child(restore))
         .child(command_field::form(controller))
         .child(review::chart_card(app));
-    el("div.stage")
+    el("div.stage.match")
         .child(
             el("div.lead")
                 .child(screen_heading("h1.unseen", labels::PLAY))

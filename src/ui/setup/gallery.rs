@@ -4,7 +4,7 @@ use crate::state::App;
 use crate::text::setup as words;
 use crate::ui::board::{ON_SCREEN, Scene, TAB_STOP, diagram};
 use crate::ui::controls::section;
-use crate::ui::element::{El, el, focus_when_drawn, text_el};
+use crate::ui::element::{El, el, find, focus_when_drawn, text_el};
 use leptos::prelude::*;
 
 pub fn gallery(app: &'static App) -> El {
@@ -27,6 +27,10 @@ fn thumbnail(app: &'static App, exhibit: Exhibit) -> El {
         .child(text_el("span", &words::caption(exhibit.claim)))
         .on("click", move |_| {
             window().scroll_to_with_x_and_y(0.0, 0.0);
+            if exhibit.square.is_some() {
+                // Focusing Next would scroll further than the board allows.
+                _ = find(".explanation").map(|card| card.scroll_into_view());
+            }
             focus_when_drawn(if exhibit.square.is_some() { "#next-step" } else { TAB_STOP }.into());
             let Some(square) = exhibit.square else { return super::edit(app, Edit::Load(position)) };
             app.draft.edit(Edit::Load(position), false);

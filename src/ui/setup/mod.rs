@@ -40,7 +40,10 @@ pub fn screen(app: &'static App) -> El {
     // An explained move is made on the draft, so that a lesson can go on from it with the match untouched.
     let play =
         move |ply: Ply| app.draft.position().after(ply).into_iter().for_each(|after| edit(app, Edit::Load(after)));
-    let status = el("p.reason").bind_text(|| text::sentences(&[&words::status(app.draft.position()), words::LEGEND]));
+    let status = el("p.reason").bind_text(|| match app.teaching.explanation() {
+        Some(_) => words::PAINTING_PAUSED.into(),
+        None => text::sentences(&[&words::status(app.draft.position()), words::LEGEND]),
+    });
     let panel = el("div.panel")
         .child(explanation_card(app, Box::new(play)))
         .child(uses(app))
@@ -61,7 +64,7 @@ pub fn screen(app: &'static App) -> El {
 
 fn uses(app: &'static App) -> El {
     let play = || {
-        app.report(Ok(app.table.open(app.draft.as_match(app.table.mode()))));
+        app.accept(app.draft.as_match(app.table.mode()), "");
         location::go_to(Screen::Play.path());
     };
     let explain = || {
@@ -85,13 +88,13 @@ fn tools(app: &'static App) -> El {
         .attr("aria-label", words::TOOLS)
         .child(text_el("h2.unseen", words::TOOLS))
         .child(button(labels::UNDO, move || undo(app)).available_when(|| app.draft.can_undo()))
-        .children(edits.map(|change| button(&words::edit(change), move || edit(app, change))))
+        .children(edits.map(|change| button(words::edit(change).0, move || edit(app, change))))
         .child(button(words::COPY_GAME, move || edit(app, Edit::Load(app.table.game.position()))))
 }
 
 fn edit(app: &App, change: Edit) {
     app.draft.edit(change, false);
-    report(app, &(words::edit(change) + "."));
+    report(app, &words::edit(change).1);
 }
 
 fn undo(app: &App) {

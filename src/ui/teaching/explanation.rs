@@ -47,6 +47,7 @@ pub fn explanation_card(app: &'static App, play: Box<dyn Fn(Ply)>) -> El {
     el("section.card.explanation")
         .attr("aria-label", words::EXPLANATION)
         .show_when(move || is_active(app))
+        .bind(|card| _ = teaching.explanation().map(|_| card.scroll_into_view()))
         .child(text_el("h2.unseen", words::EXPLANATION))
         .child(el("p.sentence").bind_text(move || if is_active(app) { app.teaching_sentence() } else { String::new() }))
         .child(el("p.progress").bind_text(move || teaching.explanation().map(progress).unwrap_or_default()))

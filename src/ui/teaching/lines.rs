@@ -43,7 +43,7 @@ fn explained(plain: Scene, explanation: Explanation) -> Scene {
 
 /// Lists the lines of the previewed square, or else of the last move.
 pub fn lines_card(app: &'static App, preview: Memo<Option<Square>>, last_move: Box<dyn Fn() -> Option<Turn>>) -> El {
-    let (heading, list) = (el("h2"), el("ol"));
+    let (heading, list) = (el("h2"), el("ol").attr("data-empty", words::LINES_HINT));
     let card = el("section.card.lines").attr("aria-label", words::LINES).child(heading.clone()).child(list.clone());
 
     card.show_when(|| app.teaching.explanation().is_none()).bind(move |_| {

@@ -19,9 +19,11 @@ fn address(sheet: &Worksheet) -> String {
 
 #[inline(never)] // Loaded later: see scripts/site/wasm.mjs.
 pub fn screen(app: &'static App) -> El {
-    let sheet = RwSignal::new(app.read_query(Worksheet::read).unwrap_or_else(|| Worksheet::new(random::seed())));
+    let sheet = app.read_query(Worksheet::read).or_else(|| Worksheet::read(&app.last_sheet.get()).ok());
+    let sheet = RwSignal::new(sheet.unwrap_or_else(|| Worksheet::new(random::seed())));
     // A reload keeps the sheet. A position from the game stays out of the address, and so out of synced history.
     render_effect(Box::new(move || {
+        app.last_sheet.set(sheet.get().write());
         if sheet.get().own.is_none() {
             location::replace_fragment(&address(&sheet.get()));
         }
