@@ -79,6 +79,9 @@ test("open a link with Ask first on, and give nothing away", async ({ app }) => 
   await app.open(gameLink(FOUR_LINES, "&explain=d6"));
   await app.expectSaid(/^If White tries d6, which discs flip/);
   await expectLines(app, []);
+  await expect(app.status).not.toContainText(/\d+ legal/);
+  await app.button("Reveal").click();
+  await expect(app.status).toContainText(/\d+ legal/);
 });
 
 const INPUTS = {

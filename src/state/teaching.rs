@@ -62,6 +62,11 @@ impl App {
         is_teaching && self.is_on(Setting::AskFirst) && !self.teaching.is_revealed.get()
     }
 
+    /// Whether the match's legal squares may be marked, counted or named.
+    pub fn shows_markers(&self) -> bool {
+        self.is_on(Setting::Markers) && !self.is_asking()
+    }
+
     /// The one sentence of the explanation or the presentation.
     pub fn teaching_sentence(&self) -> String {
         match (self.teaching.explanation(), self.is_asking()) {

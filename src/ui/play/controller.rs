@@ -1,6 +1,5 @@
 use super::command_field;
 use crate::command::Command;
-use crate::preferences::Setting;
 use crate::rules::Ply;
 use crate::state::App;
 use crate::text;
@@ -24,8 +23,7 @@ impl Controller {
             Command::NewGame => app.report(Ok(table.new_game())),
             Command::Restore => app.report(table.restore()),
             Command::Ask(question) => {
-                let (last, markers) =
-                    (table.game.log().shown().last().copied(), app.is_on(Setting::Markers) && !app.is_asking());
+                let (last, markers) = (table.game.log().shown().last().copied(), app.shows_markers());
                 app.voice.notify(&text::answers::answer(question, table.game.position(), last, markers));
             }
             Command::Explain(square) => app.explain(square),

@@ -1,6 +1,5 @@
 //! The counts, and whose turn it is.
 
-use crate::preferences::Setting;
 use crate::rules::{Outcome, Side};
 use crate::state::App;
 use crate::text::{self, labels};
@@ -35,7 +34,7 @@ pub fn score(app: &'static App) -> El {
 
 pub fn turn(app: &'static App) -> El {
     let game = &app.table.game;
-    let legal = || app.is_on(Setting::Markers).then(|| game.legal().len());
+    let legal = || app.shows_markers().then(|| game.legal().len());
     el("div.status")
         .attr("id", "status")
         .child(el("h2").bind_text(|| text::play::headline(game.position())))
