@@ -4,9 +4,9 @@ const TWO_PLAYERS = "#/play?v=1&moves=";
 
 /**
  * Runs in the page: plays whole games by clicking, and returns each ply's time from the click to its last change of the DOM.
- * @param {{ games: number, drawsEachPly: boolean }} options
+ * @param {{ games: number, isTimed: boolean }} options
  */
-async function playGames({ games, drawsEachPly }) {
+async function playGames({ games, isTimed }) {
   const all = (/** @type {string} */ selector) =>
     /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
   const [pass, , , newGame] = all(".actions button");
@@ -24,13 +24,13 @@ async function playGames({ games, drawsEachPly }) {
       await settled();
       times.push(changed - clicked);
       // The time between two quick taps.
-      if (drawsEachPly) await new Promise((resolve) => setTimeout(resolve, 150));
+      if (isTimed) await new Promise((resolve) => setTimeout(resolve, 150));
     }
     newGame.click();
     await frame();
   }
   observer.disconnect();
-  return drawsEachPly ? times : [];
+  return isTimed ? times : [];
 }
 
 export async function input() {
@@ -38,7 +38,7 @@ export async function input() {
   for (const name of ["Bare page", "App"]) {
     await (name === "App" ? openApp(page, TWO_PLAYERS) : page.goto(BARE));
     await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const times = await page.evaluate(playGames, { games: 4, drawsEachPly: true });
+    const times = await page.evaluate(playGames, { games: 4, isTimed: true });
     report(`${name}: input to DOM, median and 95th percentile (ms)`, percentile(times, 0.5), percentile(times, 0.95));
   }
 
@@ -64,7 +64,7 @@ export async function endurance() {
   await openApp(page, TWO_PLAYERS);
   let played = 0;
   for (const games of [100, 400, 500]) {
-    await page.evaluate(playGames, { games, drawsEachPly: false });
+    await page.evaluate(playGames, { games, isTimed: false });
     await device.send("HeapProfiler.collectGarbage");
     const [{ nodes, jsEventListeners }, { usedSize }] = [
       await device.send("Memory.getDOMCounters"),

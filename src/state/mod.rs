@@ -17,7 +17,6 @@ pub use table::Table;
 pub use voice::Voice;
 
 use crate::browser::{sound, storage::Store};
-
 use crate::lessons::{progress::Progress, quiz::Quiz};
 use crate::play::{Event, Refusal};
 use crate::preferences::{Preferences, Setting};

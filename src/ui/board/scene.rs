@@ -36,7 +36,6 @@ pub struct Cell {
     pub disc: Option<Side>,
     /// For a square marked legal: the mover, and the number of flips.
     pub marker: Option<(Side, usize)>,
-
     pub mark: Option<Mark>,
     /// For a flipped disc, its distance from the move.
     pub ripple: u8,

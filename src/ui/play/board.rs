@@ -5,7 +5,6 @@ use crate::command::Command;
 use crate::preferences::Setting;
 use crate::rules::{Position, Square, SquareSet, Turn};
 use crate::state::App;
-
 use crate::text::labels;
 use crate::ui::board::{BoardEvent, Scene, grid};
 use crate::ui::element::El;

@@ -1,11 +1,10 @@
 //! The log of moves and passes.
 
+use crate::browser::timer;
 use crate::rules::Turn;
 use crate::state::App;
 use crate::text::{self, labels};
 use crate::ui::board::token;
-
-use crate::browser::timer;
 use crate::ui::element::{El, el, find, target};
 use crate::ui::trailing::trailing_effect;
 use std::cell::RefCell;
