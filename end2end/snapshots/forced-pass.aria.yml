@@ -47,6 +47,15 @@
         - button "New game"
     - paragraph: Game opened.
     - paragraph
+    - region "Capturing lines":
+        - 'heading "Last move: h6 flips 1 disc in 1 direction" [level=2]'
+        - list:
+            - listitem: up h5
+    - switch "Explain"
+    - text: Explain
+    - checkbox "Ask first"
+    - text: Ask first
+    - button "Present"
     - group "Opponent":
         - text: ""
         - radio "Computer"
@@ -57,21 +66,21 @@
         - heading "Moves" [level=2]
         - list:
             - listitem:
-                - button "1. Black f5, flips 1": f5 +1
+                - button "1. Black f5, flips 1": 1 f5 +1
             - listitem:
-                - button "2. White f6, flips 1": f6 +1
+                - button "2. White f6, flips 1": 2 f6 +1
             - listitem:
-                - button "3. Black d3, flips 1": d3 +1
+                - button "3. Black d3, flips 1": 3 d3 +1
             - listitem:
-                - button "4. White g5, flips 1": g5 +1
+                - button "4. White g5, flips 1": 4 g5 +1
             - listitem:
-                - button "5. Black h5, flips 3": h5 +3
+                - button "5. Black h5, flips 3": 5 h5 +3
             - listitem:
-                - button "6. White h4, flips 1": h4 +1
+                - button "6. White h4, flips 1": 6 h4 +1
             - listitem:
-                - button "7. Black f7, flips 1": f7 +1
+                - button "7. Black f7, flips 1": 7 f7 +1
             - listitem:
-                - button "8. White h6, flips 1": h6 +1
+                - button "8. White h6, flips 1": 8 h6 +1
         - button "First position"
         - button "Previous move"
         - button "Next move" [disabled]

@@ -47,6 +47,17 @@
         - button "New game"
     - paragraph: Game opened.
     - paragraph
+    - region "Capturing lines":
+        - 'heading "Last move: c5 flips 5 discs in 3 directions" [level=2]'
+        - list:
+            - listitem: up-right d4
+            - listitem: right d5 e5 f5
+            - listitem: down-right d6
+    - switch "Explain"
+    - text: Explain
+    - checkbox "Ask first"
+    - text: Ask first
+    - button "Present"
     - group "Opponent":
         - text: ""
         - radio "Computer"
@@ -57,27 +68,27 @@
         - heading "Moves" [level=2]
         - list:
             - listitem:
-                - button "1. Black e6, flips 1": e6 +1
+                - button "1. Black e6, flips 1": 1 e6 +1
             - listitem:
-                - button "2. White f4, flips 1": f4 +1
+                - button "2. White f4, flips 1": 2 f4 +1
             - listitem:
-                - button "3. Black e3, flips 1": e3 +1
+                - button "3. Black e3, flips 1": 3 e3 +1
             - listitem:
-                - button "4. White f6, flips 1": f6 +1
+                - button "4. White f6, flips 1": 4 f6 +1
             - listitem:
-                - button "5. Black g5, flips 1": g5 +1
+                - button "5. Black g5, flips 1": 5 g5 +1
             - listitem:
-                - button "6. White d6, flips 2": d6 +2
+                - button "6. White d6, flips 2": 6 d6 +2
             - listitem:
-                - button "7. Black e7, flips 3": e7 +3
+                - button "7. Black e7, flips 3": 7 e7 +3
             - listitem:
-                - button "8. White f5, flips 1": f5 +1
+                - button "8. White f5, flips 1": 8 f5 +1
             - listitem:
-                - button "9. Black c5, flips 5": c5 +5
+                - button "9. Black c5, flips 5": 9 c5 +5
             - listitem:
-                - button /\d+\. White pass/
+                - button /\d+\. White pass/: /\d+ pass/
             - listitem:
-                - button /\d+\. Black pass/
+                - button /\d+\. Black pass/: /\d+ pass/
         - button "First position"
         - button "Previous move"
         - button "Next move" [disabled]

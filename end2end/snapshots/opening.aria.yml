@@ -47,6 +47,16 @@
         - button "New game"
     - paragraph
     - paragraph
+    - link /New to Reversi\? Learn it in \d+ minutes/:
+        - /url: "#/learn"
+    - region "Capturing lines":
+        - heading "Capturing lines" [level=2]
+        - list: A move flips every run of discs that it brackets. The lines of the last move, or of a square that you point at, are listed here.
+    - switch "Explain"
+    - text: Explain
+    - checkbox "Ask first"
+    - text: Ask first
+    - button "Present"
     - group "Opponent":
         - text: ""
         - radio "Computer" [checked]
@@ -56,9 +66,21 @@
     - region "Moves":
         - heading "Moves" [level=2]
         - list: No moves yet.
+        - button "First position" [disabled]
+        - button "Previous move" [disabled]
+        - button "Next move" [disabled]
+        - button "Last move" [disabled]
+        - button "Play through" [disabled]
+    - button "Open game"
+    - button "Share"
     - button "Restore previous game" [disabled]
     - form "Play by typing":
         - heading "Command" [level=2]
         - textbox "Command":
             - /placeholder: f5, undo, help
         - button "Send"
+    - region "Disc difference":
+        - heading "Disc difference" [level=2]
+        - paragraph: "Black never leads. White never leads. Black's lead, move by move from the start: 0."
+        - checkbox "Number the discs in the order played"
+        - text: Number the discs in the order played

@@ -11,6 +11,8 @@
         - text: Dark
     - checkbox "Mark legal squares" [checked]
     - text: Mark legal squares
+    - checkbox "Preview a move's lines" [checked]
+    - text: Preview a move's lines
     - checkbox "Pass automatically"
     - text: Pass automatically
     - checkbox "Tap twice to play"
