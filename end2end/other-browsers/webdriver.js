@@ -8,6 +8,11 @@ export const BROWSERS = {
   WebKit: ["WebKitWebDriver", {}],
 };
 
+async function untilPainted() {
+  await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+  for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+}
+
 export async function launch(name) {
   const [program, capabilities] = BROWSERS[name];
   const free = await serve({});
@@ -47,7 +52,11 @@ export async function launch(name) {
         script: "return [...document.querySelectorAll(arguments[0])].map((e) => e.textContent)",
         args: [selector],
       }),
-    screenshot: async () => Buffer.from(await send("GET", `/session/${session.sessionId}/screenshot`), "base64"),
+    async screenshot() {
+      // WebKit would otherwise return the frame before, and both would catch discs in mid-flip.
+      await post("/execute/sync", { script: `return (${untilPainted})()`, args: [] });
+      return Buffer.from(await send("GET", `/session/${session.sessionId}/screenshot`), "base64");
+    },
     async quit() {
       await send("DELETE", `/session/${session.sessionId}`).finally(() => process.kill(-driver.pid));
     },
