@@ -37,7 +37,9 @@ function compileNow(address) {
 async function start(imports, run) {
   const restAddress = addressOf("rest-wasm");
   const isOneFile = restAddress.startsWith("data:");
-  const restAtOnce = isOneFile || /^#\/(?!play)/.test(location.hash) ? compile(restAddress) : null;
+  // A blocking request skips the service worker, and the host may be gone or have another release by now.
+  const isCached = Boolean(navigator.serviceWorker?.controller);
+  const restAtOnce = isOneFile || isCached || /^#\/(?!play)/.test(location.hash) ? compile(restAddress) : null;
   const module = await compile(addressOf("play-wasm"));
   let hasRest = false;
 

@@ -29,6 +29,23 @@ test("use every screen with the server gone", async ({ app, page, host }) => {
   }
 });
 
+for (const [change, changeHost] of Object.entries({
+  "is gone": (host) => host.stop(),
+  "has a new release": (host) => (host.folders["/a/"] = SECOND),
+})) {
+  test(`come back and leave the play screen at once, when the server ${change}`, async ({ app, page, host }) => {
+    host.folders["/a/"] = FIRST;
+    await page.goto(`${host.origin}/a/`);
+    await untilOffline(page);
+    await changeHost(host);
+    await app.stopTime();
+    await page.reload();
+    await expect(app.status).toHaveAttribute("data-turn", "black");
+    await app.link("Learn").click();
+    await expect(page.getByRole("heading", { name: "Lessons" })).toBeVisible();
+  });
+}
+
 test("install it as an app", async ({ app, page, context }) => {
   await app.open();
   const { errors, data, url } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
