@@ -1,5 +1,5 @@
 // Starts the release build: the play screen's WASM at once, and the rest a moment later.
-import { workOffline } from "./offline.js";
+import { isCached, workOffline } from "./offline.js";
 
 /** Long enough for the first move to have the network and the processor to itself. */
 const HEAD_START_MS = 1000;
@@ -38,8 +38,7 @@ async function start(imports, run) {
   const restAddress = addressOf("rest-wasm");
   const isOneFile = restAddress.startsWith("data:");
   // A blocking request skips the service worker, and the host may be gone or have another release by now.
-  const isCached = Boolean(navigator.serviceWorker?.controller);
-  const restAtOnce = isOneFile || isCached || /^#\/(?!play)/.test(location.hash) ? compile(restAddress) : null;
+  const restAtOnce = isOneFile || isCached() || /^#\/(?!play)/.test(location.hash) ? compile(restAddress) : null;
   const module = await compile(addressOf("play-wasm"));
   let hasRest = false;
 

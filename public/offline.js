@@ -1,5 +1,15 @@
 // Installs the service worker, and offers a new release without ever forcing it.
 
+/** @returns {boolean} Whether this page came from the offline cache. */
+export function isCached() {
+  try {
+    return Boolean(navigator.serviceWorker?.controller);
+  } catch {
+    // A sandboxed frame may not even ask.
+    return false;
+  }
+}
+
 export async function workOffline() {
   // There is none on plain HTTP, nor from a file.
   const workers = navigator.serviceWorker;

@@ -46,6 +46,20 @@ for (const [change, changeHost] of Object.entries({
   });
 }
 
+test("play where service workers are forbidden", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "serviceWorker", {
+      get() {
+        throw new DOMException("The context is sandboxed.", "SecurityError");
+      },
+    }),
+  );
+  await app.stopTime();
+  await app.open(gameLink("f5"));
+  await app.play("d6");
+  await app.expectLog("f5 d6");
+});
+
 test("install it as an app", async ({ app, page, context }) => {
   await app.open();
   const { errors, data, url } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
