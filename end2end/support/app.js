@@ -4,6 +4,12 @@ import { readFileSync } from "node:fs";
 export { expect };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
+export const fixtureRows = (name) =>
+  fixture(name)
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t"));
 export const storageKey = (name) => `reversi-board:/school/reversi/:${name}`;
 export const gameLink = (moves, rest = "") =>
   `#/play?v=1&moves=${moves.replaceAll("pass", "pa").replaceAll(" ", "")}${rest}`;

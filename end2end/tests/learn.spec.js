@@ -1,4 +1,4 @@
-import { expect, fixture, PHONE, storageKey, test } from "../support/app.js";
+import { expect, fixture, fixtureRows, PHONE, storageKey, test } from "../support/app.js";
 import { captures, computersPly, flips, legal, SQUARES } from "../support/reversi.js";
 
 const prompt = (app) => app.page.locator(".prompt");
@@ -29,11 +29,7 @@ async function goOn(app, name = "Next") {
   await expect(app.page.locator("[data-square]:focus, .summary:focus")).toHaveCount(1);
 }
 
-for (const [key, ...answers] of fixture("lesson-answers.tsv")
-  .trim()
-  .split("\n")
-  .slice(1)
-  .map((row) => row.split("\t"))) {
+for (const [key, ...answers] of fixtureRows("lesson-answers.tsv")) {
   test(`complete a lesson by keyboard, after a mistake: ${key}`, async ({ app, page }) => {
     await app.open(`#/learn?v=1&lesson=${key}`);
     await answerByKeyboard(app, key === "illegal" ? "The run reaches the edge" : "h1");

@@ -1,13 +1,7 @@
 import { fileURLToPath } from "node:url";
-import { expect, fixture, gameLink, PHONE, test } from "../support/app.js";
+import { expect, fixture, fixtureRows, gameLink, PHONE, test } from "../support/app.js";
 import { OPENING, replay } from "../support/reversi.js";
 
-const rows = (name) =>
-  fixture(name)
-    .trim()
-    .split("\n")
-    .slice(1)
-    .map((line) => line.split("\t"));
 const file = (text) => ({ name: "games.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
 const games = (app) => app.dialog.getByRole("listitem");
 
@@ -29,7 +23,7 @@ async function choose(app, chosen) {
   await app.dialog.getByLabel("File").setInputFiles(chosen);
 }
 
-for (const [name, outcome, start, expected = ""] of rows("records/expected.tsv")) {
+for (const [name, outcome, start, expected = ""] of fixtureRows("records/expected.tsv")) {
   test(`open ${name}`, async ({ app }) => {
     await choose(app, fileURLToPath(new URL(`../fixtures/records/${name}`, import.meta.url)));
     if (outcome === "game") {
@@ -45,7 +39,7 @@ for (const [name, outcome, start, expected = ""] of rows("records/expected.tsv")
   });
 }
 
-for (const [link, mode, plies, shown, black, white] of rows("links-v1.tsv")) {
+for (const [link, mode, plies, shown, black, white] of fixtureRows("links-v1.tsv")) {
   test(`follow a link of version 1: ${link}`, async ({ app, page }) => {
     await app.open(link);
     await expect(app.radio(mode)).toBeChecked();

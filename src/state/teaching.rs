@@ -34,6 +34,11 @@ impl Teaching {
         self.explanation.get()
     }
 
+    /// Whether a square is being explained, or the board presented.
+    pub fn is_active(&self) -> bool {
+        self.explanation().is_some() || self.is_presenting.get()
+    }
+
     /// Whatever changes the position calls this, since an explanation is of one position.
     pub fn close(&self) {
         if self.explanation().is_some() || self.is_revealed.get() {
@@ -58,8 +63,7 @@ impl App {
 
     /// Whether the class is still being asked, so that markers and lines stay hidden.
     pub fn is_asking(&self) -> bool {
-        let is_teaching = self.teaching.is_presenting.get() || self.teaching.explanation().is_some();
-        is_teaching && self.is_on(Setting::AskFirst) && !self.teaching.is_revealed.get()
+        self.teaching.is_active() && self.is_on(Setting::AskFirst) && !self.teaching.is_revealed.get()
     }
 
     /// Whether the match's legal squares may be marked, counted or named.

@@ -1,7 +1,7 @@
 //! Answers to questions about the position, and to typing errors.
 
 use super::notice::quoted;
-use super::play::{headline, score};
+use super::play::{headline, legal_count, score};
 use super::{capitalised, colour, contents, count, lines, player, speech, squares};
 use crate::command::{Question, TypingError};
 use crate::rules::{Board, Position, Square, Turn};
@@ -14,7 +14,7 @@ pub fn answer(question: Question, position: Position, last: Option<Turn>, marker
         Question::LegalMoves if !markers => "The markers are off, so the legal squares are yours to find.".into(),
         Question::LegalMoves if position.must_pass() => format!("{} has no legal square.", player(position.side)),
         Question::LegalMoves => {
-            format!("{} has {}: {}.", player(position.side), count(position.legal().len(), "legal square"), squares(position.legal()))
+            format!("{}: {}.", legal_count(position), squares(position.legal()))
         }
         Question::LastMove => last.map_or("No move has been played.".into(), |turn| format!("Last: {}", speech::ply(turn, false))),
         Question::Score => format!("{}, {} empty. {}.", score(board), board.empty().len(), headline(position)),

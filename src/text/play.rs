@@ -6,6 +6,11 @@ use crate::opponent::{self, Choice, Class, Criterion};
 use crate::play::{Event, Refusal, is_computers_turn};
 use crate::rules::{Board, IllegalPly, Outcome, Ply, Position, Side, Square, Turn};
 
+/// "Black has 4 legal squares".
+pub fn legal_count(position: Position) -> String {
+    format!("{} has {}", player(position.side), count(position.legal().len(), "legal square"))
+}
+
 pub fn score(board: Board) -> String {
     format!("Black {}, White {}", board.count(Side::Black), board.count(Side::White))
 }

@@ -1,5 +1,6 @@
 //! The wording of Set up and its gallery.
 
+use super::play::legal_count;
 use super::{contents, count, player};
 use crate::draft::Edit;
 use crate::lessons::gallery::Claim;
@@ -42,7 +43,7 @@ pub fn status(position: Position) -> String {
     } else if position.must_pass() {
         format!("{} has no legal square and would pass.", player(position.side))
     } else {
-        format!("{} has {}.", player(position.side), count(position.legal().len(), "legal square"))
+        legal_count(position) + "."
     }
 }
 

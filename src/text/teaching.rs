@@ -1,10 +1,10 @@
 //! The wording of Explain and Present.
 
 use super::lines::{self, direction};
-use super::play::{headline, pass_reason};
+use super::play::{headline, legal_count, pass_reason};
 use super::{capitalised, colour, count, list, names, player, squares};
 use crate::lessons::explanation::{Explanation, Step, beyond, spared_from_cascade};
-use crate::rules::{Line, LineEnd, Position, SquareSet, Turn};
+use crate::rules::{Line, LineEnd, Position, Square, SquareSet};
 
 pub const EXPLAIN: &str = "Explain";
 pub const EXPLANATION: &str = "Explanation";
@@ -23,8 +23,8 @@ pub const AT_START: &str = "This is the first step.";
 pub const AT_END: &str = "This is the last step.";
 
 /// The heading of the lines card when nothing is pointed at.
-pub fn last_move(turn: Option<Turn>) -> String {
-    match turn.and_then(|turn| Some((turn.before, turn.square()?))) {
+pub fn last_move(played: Option<(Position, Square)>) -> String {
+    match played {
         Some((before, square)) => format!("Last move: {}", lines::summary(before, square)),
         None => LINES.into(),
     }
@@ -39,7 +39,7 @@ pub fn invitation(position: Position, is_asking: bool) -> String {
     } else if position.must_pass() {
         format!("{}. {}", headline(position), pass_reason(position))
     } else {
-        format!("{} has {}.", player(position.side), count(position.legal().len(), "legal square"))
+        legal_count(position) + "."
     }
 }
 

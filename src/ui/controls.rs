@@ -37,6 +37,11 @@ pub fn section(tag_and_classes: &str, heading: &str) -> El {
     el(tag_and_classes).attr("aria-label", heading).child(text_el("h2", heading))
 }
 
+/// A landmark whose heading is for screen readers alone.
+pub fn quiet_section(tag_and_classes: &str, heading: &str) -> El {
+    el(tag_and_classes).attr("aria-label", heading).child(text_el("h2.unseen", heading))
+}
+
 /// A screen's heading, which takes focus after a route change.
 pub fn screen_heading(tag_and_classes: &str, heading: &str) -> El {
     text_el(tag_and_classes, heading).attr("tabindex", "-1")

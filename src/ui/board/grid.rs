@@ -7,6 +7,7 @@ use super::square::SquareButton;
 use crate::command::{self, Command, KeyAction, KeyPress};
 use crate::rules::Square;
 use crate::text::labels;
+use crate::ui::controls::quiet_section;
 use crate::ui::element::{El, el, find, render_effect, target, text_el};
 use leptos::prelude::*;
 use std::{cell::RefCell, rc::Rc};
@@ -84,11 +85,7 @@ pub fn grid(
         .child(squares)
         .child(lines)
         .child(text_el("p", keys).attr("id", "board-keys").attr("hidden", ""));
-    el("section.board")
-        .attr("aria-label", labels::BOARD_HEADING)
-        .child(text_el("h2.unseen", labels::BOARD_HEADING))
-        .child(application)
-        .child(position_as_text(scene))
+    quiet_section("section.board", labels::BOARD_HEADING).child(application).child(position_as_text(scene))
 }
 
 fn coordinates(tag_and_classes: &str, names: &str) -> El {

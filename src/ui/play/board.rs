@@ -1,6 +1,6 @@
 //! The play screen's scene, and what choosing a square does.
 
-use super::controller::Controller;
+use super::commands::run;
 use crate::command::Command;
 use crate::preferences::Setting;
 use crate::rules::{Position, Square, SquareSet, Turn};
@@ -24,8 +24,7 @@ pub fn scene(app: &App) -> Scene {
     }
 }
 
-pub fn board(controller: Controller, preview: Memo<Option<Square>>) -> El {
-    let app = controller.app;
+pub fn board(app: &'static App, preview: Memo<Option<Square>>) -> El {
     let game = &app.table.game;
     // A first tap holds only for the position that it was made in.
     let first_tap = RwSignal::new(None::<(Position, Square)>);
@@ -49,10 +48,10 @@ pub fn board(controller: Controller, preview: Memo<Option<Square>>) -> El {
                 app.teaching.pointed.set(Some(square));
                 app.voice.notify(&labels::tap_again(square))
             } else {
-                controller.run(Command::Play(square))
+                run(app, Command::Play(square))
             }
         }
-        BoardEvent::Run(command) => controller.run(command),
+        BoardEvent::Run(command) => run(app, command),
     };
     grid(scene, labels::PLAY_KEYS, Rc::new(report), || app.teaching.explanation().is_some())
 }

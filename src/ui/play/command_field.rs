@@ -1,5 +1,6 @@
-use super::controller::Controller;
+use super::commands::run;
 use crate::command;
+use crate::state::App;
 use crate::text::{self, labels};
 use crate::ui::controls::{submit_button, text_input};
 use crate::ui::element::{El, el, text_el};
@@ -7,8 +8,8 @@ use leptos::prelude::*;
 
 pub const ID: &str = "command";
 
-pub fn form(controller: Controller) -> El {
-    let voice = &controller.app.voice;
+pub fn form(app: &'static App) -> El {
+    let voice = &app.voice;
     let input = text_input("input", ID).attr("enterkeyhint", "send").attr("placeholder", labels::COMMAND_EXAMPLES);
     let reply = RwSignal::new(String::new());
     // The message may be off screen, above a phone's keyboard. It is spoken already, so this copy is not.
@@ -26,7 +27,7 @@ pub fn form(controller: Controller) -> El {
             match command::from_text(&typed) {
                 Ok(command) => {
                     input.input().set_value("");
-                    controller.run(command);
+                    run(app, command);
                 }
                 Err(error) => {
                     input.input().select();

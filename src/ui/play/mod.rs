@@ -2,14 +2,14 @@
 
 mod board;
 mod command_field;
-mod controller;
+mod commands;
 mod log;
 mod review;
 mod status;
 
 use super::board::TAB_STOP;
-use super::controls::{button, link, message, radios, screen_heading, switch};
-use super::element::{El, el, focus_when_drawn, text_el};
+use super::controls::{button, link, message, quiet_section, radios, screen_heading, switch};
+use super::element::{El, el, focus_when_drawn};
 use super::records::open::accept_dropped_files;
 use super::records::share::{Shared, share_button};
 use super::teaching::{explanation_card, lines_card, present_controls, previewed};
@@ -20,12 +20,11 @@ use crate::preferences::Setting;
 use crate::rules::Game;
 use crate::state::{App, Screen};
 use crate::text::{self, labels};
-use controller::Controller;
+use commands::run;
 use leptos::prelude::*;
 use std::rc::Rc;
 
 pub fn screen(app: &'static App) -> El {
-    let controller = Controller { app };
     accept_dropped_files(app);
     let records = el("div.buttons").child(button(text::records::OPEN, || app.opener.is_open.set(true))).children(
         share_button(move || Shared {
@@ -34,21 +33,21 @@ pub fn screen(app: &'static App) -> El {
             picture: board::scene(app),
         }),
     );
-    let restore = button(labels::RESTORE, move || controller.run(Command::Restore))
+    let restore = button(labels::RESTORE, move || run(app, Command::Restore))
         .available_when(|| !app.table.previous().0.is_empty());
     let preview =
         Memo::new(move |_| previewed(app).filter(|_| app.is_on(Setting::Markers) && app.table.due().is_none()));
     let last_move = || app.table.game.log().shown().iter().rev().find(|turn| turn.square().is_some()).copied();
     let panel = el("div.panel")
         .child(explanation_card(app, Box::new(|ply| app.report(app.table.play(ply)))))
-        .child(actions(controller))
+        .child(actions(app))
         .child(notices(app))
         .child(lines_card(app, preview, Box::new(last_move)))
         .child(el("div.toolbar").child(explain_switch(app)).children(present_controls(app)))
         .child(opponent(app))
         .child(review::moves_card(app))
         .child(records.child(restore))
-        .child(command_field::form(controller))
+        .child(command_field::form(app))
         .child(review::chart_card(app));
     el("div.stage.match")
         .child(
@@ -57,17 +56,15 @@ pub fn screen(app: &'static App) -> El {
                 .child(status::score(app))
                 .child(status::turn(app)),
         )
-        .child(board::board(controller, preview))
+        .child(board::board(app, preview))
         .child(panel)
 }
 
-fn actions(controller: Controller) -> El {
-    let table = &controller.app.table;
-    let action = |label, command| button(label, move || controller.run(command));
+fn actions(app: &'static App) -> El {
+    let table = &app.table;
+    let action = |label, command| button(label, move || run(app, command));
     let must_pass = || table.game.position().must_pass() && !table.is_computers_turn();
-    el("section.buttons.actions")
-        .attr("aria-label", labels::ACTIONS)
-        .child(text_el("h2.unseen", labels::ACTIONS))
+    quiet_section("section.buttons.actions", labels::ACTIONS)
         .child(action(labels::PASS, Command::Pass).available_when(must_pass).bind_flag("data-prominent", must_pass))
         .child(action(labels::UNDO, Command::Undo).available_when(|| table.undo_target().is_some()))
         .child(action(labels::REDO, Command::Redo).available_when(|| table.redo_target().is_some()))

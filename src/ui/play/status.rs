@@ -4,6 +4,7 @@ use crate::rules::{Outcome, Side};
 use crate::state::App;
 use crate::text::{self, labels};
 use crate::ui::board::token;
+use crate::ui::controls::quiet_section;
 use crate::ui::element::{El, el, text_el};
 
 pub fn score(app: &'static App) -> El {
@@ -24,9 +25,7 @@ pub fn score(app: &'static App) -> El {
                 position().outcome().map_or(position().side == side, |outcome| outcome == Outcome::Win(side))
             })
     };
-    el("section.score")
-        .attr("aria-label", labels::SCORE)
-        .child(text_el("h2.unseen", labels::SCORE))
+    quiet_section("section.score", labels::SCORE)
         .child(player(Side::Black))
         .child(el("p.vacant").child(count(None)).child(text_el("small", labels::EMPTY)))
         .child(player(Side::White))

@@ -18,7 +18,7 @@ use web_sys::{Event, MouseEvent};
 type Brush = Rc<dyn Fn() -> Option<Side>>;
 
 fn is_painting(app: &App) -> bool {
-    app.teaching.explanation().is_none() && !app.teaching.is_presenting.get()
+    !app.teaching.is_active()
 }
 
 pub fn board(app: &'static App, brush: Brush, preview: Memo<Option<Square>>) -> El {

@@ -3,8 +3,8 @@
 mod board;
 mod gallery;
 
-use super::controls::{button, message, radios, screen_heading};
-use super::element::{El, el, focus_when_drawn, text_el};
+use super::controls::{button, message, quiet_section, radios, screen_heading};
+use super::element::{El, el, focus_when_drawn};
 use super::records::share::{Shared, share_button};
 use super::teaching::{explanation_card, lines_card, present_controls, previewed};
 use crate::browser::location;
@@ -84,9 +84,7 @@ fn uses(app: &'static App) -> El {
 
 fn tools(app: &'static App) -> El {
     let edits = [Edit::Clear, Edit::Opening, Edit::SwapColours, Edit::Rotate, Edit::Mirror];
-    el("section.buttons")
-        .attr("aria-label", words::TOOLS)
-        .child(text_el("h2.unseen", words::TOOLS))
+    quiet_section("section.buttons", words::TOOLS)
         .child(button(labels::UNDO, move || undo(app)).available_when(|| app.draft.can_undo()))
         .children(edits.map(|change| button(words::edit(change).0, move || edit(app, change))))
         .child(button(words::COPY_GAME, move || edit(app, Edit::Load(app.table.game.position()))))

@@ -8,8 +8,8 @@ use crate::rules::Ply;
 use crate::state::App;
 use crate::text::{self, labels, teaching as words};
 use crate::ui::board::TAB_STOP;
-use crate::ui::controls::button;
-use crate::ui::element::{El, el, find, focus_when_drawn, target, text_el};
+use crate::ui::controls::{button, quiet_section};
+use crate::ui::element::{El, el, find, focus_when_drawn, target};
 use crate::ui::preferences;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -44,20 +44,17 @@ pub fn explanation_card(app: &'static App, play: Box<dyn Fn(Ply)>) -> El {
         .on("change", move |_| _ = teaching.explanation().map(|explanation| app.explain(explanation.square)));
     let leave = button("", move || leave(app))
         .bind_text(|| if teaching.is_presenting.get() { words::EXIT } else { labels::CLOSE }.into());
-    el("section.card.explanation")
-        .attr("aria-label", words::EXPLANATION)
-        .show_when(move || is_active(app))
+    quiet_section("section.card.explanation", words::EXPLANATION)
+        .show_when(move || app.teaching.is_active())
         .bind(|card| _ = teaching.explanation().map(|_| card.scroll_into_view()))
-        .child(text_el("h2.unseen", words::EXPLANATION))
-        .child(el("p.sentence").bind_text(move || if is_active(app) { app.teaching_sentence() } else { String::new() }))
+        .child(
+            el("p.sentence")
+                .bind_text(move || if app.teaching.is_active() { app.teaching_sentence() } else { String::new() }),
+        )
         .child(el("p.progress").bind_text(move || teaching.explanation().map(progress).unwrap_or_default()))
         .child(steps)
         .child(finish)
         .child(el("div.leave").child(options).child(leave))
-}
-
-fn is_active(app: &App) -> bool {
-    app.teaching.explanation().is_some() || app.teaching.is_presenting.get()
 }
 
 /// The move at the end of its explanation; or a forced pass, since a presentation shows no Pass button.
@@ -66,7 +63,9 @@ fn final_ply(app: &App) -> Option<Ply> {
         Some(explanation) => {
             (explanation.step() == Step::End && explanation.is_legal()).then_some(Ply::Move(explanation.square))
         }
-        None => (is_active(app) && !app.is_asking() && app.taught_position().must_pass()).then_some(Ply::Pass),
+        None => {
+            (app.teaching.is_active() && !app.is_asking() && app.taught_position().must_pass()).then_some(Ply::Pass)
+        }
     }
 }
 
@@ -83,7 +82,7 @@ fn leave(app: &App) {
 
 fn press_key(app: &App, event: &KeyboardEvent) -> Option<()> {
     let is_plain = !(event.alt_key() || event.ctrl_key() || event.meta_key() || event.default_prevented());
-    (is_plain && is_active(app) && target(event, "dialog, .field, .radios").is_none()).then_some(())?;
+    (is_plain && app.teaching.is_active() && target(event, "dialog, .field, .radios").is_none()).then_some(())?;
     match event.key().as_str() {
         "ArrowRight" | "ArrowDown" | "PageDown" => app.step_forward(),
         "ArrowLeft" | "ArrowUp" | "PageUp" => app.step_back(),

@@ -51,7 +51,10 @@ pub fn lines_card(app: &'static App, preview: Memo<Option<Square>>, last_move: B
             Some(square) => {
                 (text::lines::summary(app.taught_position(), square), Some((app.taught_position(), square)))
             }
-            None => (words::last_move(last_move()), last_move().and_then(|turn| Some((turn.before, turn.square()?)))),
+            None => {
+                let played = last_move().and_then(|turn| Some((turn.before, turn.square()?)));
+                (words::last_move(played), played)
+            }
         };
 
         heading.clone().text(&title);
